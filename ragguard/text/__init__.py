@@ -1,0 +1,1 @@
+"""Private: pure functions on text."""

@@ -1,0 +1,111 @@
+"""Passages as sentences that can be read alone and still be quoted exactly."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from langchain_core.documents import Document
+
+from ragguard.text.sentences import HEADING, split_sentences
+from ragguard.text.words import Words, analyse
+
+_TABLE_RULE = re.compile(r"[ \t]*\r?\n[ \t]*\|[ \t:|]*-")
+_MAX_TOPIC_CHARS = 150
+_REFERS_BACK = re.compile(r"(?:\S+ ){0,3}?(?:it|its|they|their|them|he|his|she|her|this|these|that)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class Sentence:
+    """A slice of a passage. `text` is how a model reads it; `topic` is the title and heading above it.
+
+    `antecedent` is the earlier sentence that it needs: the one that its "it" refers to, or a list's lead-in.
+    """
+
+    source: Document
+    start: int
+    end: int
+    text: str
+    topic: str
+    antecedent: "Sentence | None" = None
+
+    @property
+    def quote(self) -> str:
+        return self.source.page_content[self.start : self.end]
+
+    @property
+    def with_topic(self) -> str:
+        return f"{self.topic}: {self.text}" if self.topic else self.text
+
+    @property
+    def in_context(self) -> str:
+        return f"{self.antecedent.with_topic} {self.text}" if self.antecedent else self.with_topic
+
+    @cached_property
+    def words(self) -> Words:
+        return analyse(self.with_topic)
+
+
+def sentences_of(passages: Iterable[Document]) -> list[Sentence]:
+    return [sentence for passage in passages for sentence in _split_passage(passage)]
+
+
+def with_antecedents(sentences: Sequence[Sentence]) -> list[Sentence]:
+    """The sentences and what they refer to: passages in the order first met, each in reading order."""
+    order = {key: rank for rank, key in enumerate(dict.fromkeys(id(s.source) for s in sentences))}
+    needed = {*sentences, *(sentence.antecedent for sentence in sentences if sentence.antecedent)}
+    return sorted(needed, key=lambda sentence: (order[id(sentence.source)], sentence.start))
+
+
+def as_text(sentences: Sequence[Sentence]) -> str:
+    """The sentences as paragraphs, each topic stated once."""
+    paragraphs: list[list[str]] = []
+    previous = None
+    for sentence in sentences:
+        if previous is None or previous.source is not sentence.source or previous.topic != sentence.topic:
+            paragraphs.append([sentence.with_topic])
+        else:
+            paragraphs[-1].append((" " if previous.text[-1] in '.!?"' else "\n") + sentence.text)
+        previous = sentence
+    return "\n\n".join("".join(paragraph) for paragraph in paragraphs)
+
+
+def _split_passage(passage: Document) -> list[Sentence]:
+    content = passage.page_content
+    title, heading = (str(passage.metadata.get(key) or "") for key in ("title", "heading"))
+    columns: list[str] = []
+    sentences: list[Sentence] = []
+    spans = split_sentences(content)
+    for index, (start, end) in enumerate(spans):
+        text = " ".join(content[start:end].replace("**", "").split())
+        if marker := HEADING.match(text):
+            text = text[marker.end() :]
+            # A heading with nothing under it is all that there is to quote.
+            if index + 1 < len(spans) and (not HEADING.match(content, spans[index + 1][0]) or not title):
+                title, heading = (title, text) if title else (text, heading)
+                continue
+            if text == title and len(spans) > 1:
+                continue
+        elif text.startswith("|"):
+            cells = [cell.strip() for cell in text.strip("|").split("|")]
+            if _TABLE_RULE.match(content, end):
+                columns = cells
+                continue
+            if len(cells) == len(columns):
+                text = ", ".join(f"{name}: {cell}" for name, cell in zip(columns, cells, strict=True)) + "."
+        topic = ", ".join(dict.fromkeys(filter(None, [title, heading])))[:_MAX_TOPIC_CHARS]
+        previous = sentences[-1] if sentences and sentences[-1].topic == topic else None
+        sentences.append(Sentence(passage, start, end, text, topic, _antecedent(previous, start, text)))
+    return sentences
+
+
+def _antecedent(previous: Sentence | None, start: int, text: str) -> Sentence | None:
+    if previous is None:
+        return None
+    if previous.text.endswith(":"):
+        return previous
+    gap = previous.source.page_content[previous.end : start]
+    if gap.strip():  # A list marker.
+        lead_in = previous.antecedent or previous
+        return lead_in if lead_in.text.endswith(":") else None
+    return (previous.antecedent or previous) if "\n\n" not in gap and _REFERS_BACK.match(text) else None

@@ -1,0 +1,98 @@
+"""The results that every layer shares."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from langchain_core.documents import Document
+
+
+class Label(StrEnum):
+    """What a check concluded."""
+
+    ALIGNED = "aligned"
+    """Every claim is supported by the passages, and they answer the question."""
+    MISALIGNED = "misaligned"
+    """The passages hold the answer; the text contradicts them, adds to them or misses the question."""
+    FABRICATED = "fabricated"
+    """The passages do not hold the answer, yet the text gives one."""
+    ABSTAINED = "abstained"
+    """The text declines to answer and claims nothing."""
+    SKIPPED = "skipped"
+    """The text states no fact: a greeting, or a question back to the user."""
+    UNVERIFIED = "unverified"
+    """The check could not run. Never a pass."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Claim:
+    """One checked statement: `text` is the slice `[start:end]` of the field that it names.
+
+    `quote` is the slice of `source.page_content` that comes closest to it, whether it agrees or not.
+    """
+
+    text: str
+    start: int
+    end: int
+    risk: float
+    supported: bool
+    quote: str | None = None
+    source: Document | None = None
+    field: Literal["answer", "analysis"] = "answer"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """A label with its grounds. `risk` is the chance that a claim is unsupported; None if unverified."""
+
+    label: Label
+    risk: float | None
+    reason: str
+    claims: list[Claim] = field(default_factory=list)
+    signals: dict[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    """A cited quote: always `source.page_content[start:end]`."""
+
+    quote: str
+    source: Document
+    start: int
+    end: int
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reasoning:
+    """A self-reasoning record. `[n]` in the analysis cites the n-th item of evidence."""
+
+    relevant: bool
+    relevance_reason: str
+    evidence: list[Evidence]
+    analysis: str
+    answer: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attempt:
+    """One turn of the loop. With no `answer`, `note` says why."""
+
+    action: Literal["answer", "regenerate", "retrieve"]
+    query: str
+    sources: list[Document]
+    reasoning: Reasoning | None = None
+    verdict: Verdict | None = None
+    note: str = ""
+
+    @property
+    def answer(self) -> str | None:
+        return self.reasoning.answer if self.reasoning else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuardedAnswer(Reasoning):
+    """The record that the loop settled on, its verdict, and every attempt on the way."""
+
+    verdict: Verdict
+    attempts: list[Attempt]

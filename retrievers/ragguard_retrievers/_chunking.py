@@ -1,0 +1,72 @@
+"""Cutting documents into passages that remember where they came from."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from langchain_core.documents import Document
+from semantic_text_splitter import TextSplitter
+
+CHUNK_CHARS = 1000
+# Fenced code is matched only to be passed over: a "# comment" in it is no heading.
+_FENCE_OR_HEADING = re.compile(r"^(?:(?P<fence>```)|(?P<marks>#{1,6})[ \t]+(?P<words>\S.*))", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class _Section:
+    start: int
+    end: int
+    title: str
+    heading: str
+
+
+def split_documents(documents: Iterable[Document], chunk_chars: int = CHUNK_CHARS) -> list[Document]:
+    """Each chunk is `document.page_content[start_index:end_index]`, and stays under one Markdown heading.
+
+    A chunk has its document's metadata. It keeps the document's id if it is the only one, else `id#n`.
+    """
+    splitter = TextSplitter(chunk_chars)
+    chunks = []
+    for position, document in enumerate(documents):
+        content = document.page_content
+        pieces = [
+            (section, section.start + offset, text)
+            for section in _sections(content)
+            for offset, text in splitter.chunk_indices(content[section.start : section.end])
+        ]
+        identifier = document.id or str(position)
+        for number, (section, start, text) in enumerate(pieces, start=1):
+            topics = {"title": section.title, "heading": section.heading}
+            # A document that is already a chunk keeps pointing into its own source.
+            origin = document.metadata.get("start_index")
+            start += origin if isinstance(origin, int) else 0
+            metadata = {key: value for key, value in topics.items() if value} | document.metadata
+            metadata |= {"start_index": start, "end_index": start + len(text)}
+            chunk_id = identifier if len(pieces) == 1 else f"{identifier}#{number}"
+            chunks.append(Document(text, id=chunk_id, metadata=metadata))
+    return chunks
+
+
+def searchable_text(chunk: Document) -> str:
+    """The chunk under its title and heading, which often hold the subject that its sentences leave out."""
+    topics = (str(chunk.metadata.get(key) or "") for key in ("title", "heading"))
+    first_line = chunk.page_content.partition("\n")[0].lstrip("# ")
+    return ". ".join([*(topic for topic in topics if topic and topic != first_line), chunk.page_content])
+
+
+def _sections(text: str) -> Iterator[_Section]:
+    """A heading with nothing under it joins the section that follows."""
+    start = body_start = 0
+    title = heading = ""
+    in_code = False
+    for found in _FENCE_OR_HEADING.finditer(text):
+        in_code ^= bool(found["fence"])
+        if in_code or found["fence"]:
+            continue
+        if text[body_start : found.start()].strip():
+            yield _Section(start, found.start(), title, heading)
+            start = found.start()
+        words = found["words"].strip("# \t\r")
+        title, heading = (words, "") if found["marks"] == "#" else (title, words)
+        body_start = found.end()
+    yield _Section(start, len(text), title, heading)

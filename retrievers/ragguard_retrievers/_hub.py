@@ -1,0 +1,24 @@
+"""What every model loader shares."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ragguard_retrievers.errors import ModelLoadError
+
+
+def best_device() -> str:
+    import torch
+
+    return "cuda" if torch.cuda.is_available() else "cpu"
+
+
+@contextmanager
+def loading_model(name: str) -> Iterator[None]:
+    """Turn the many ways in which a download or checkpoint fails into one `ModelLoadError`."""
+    try:
+        yield
+    except Exception as error:
+        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
+        raise ModelLoadError(
+            f"cannot load the model '{name}': check the name, and the network on first use ({cause})"
+        ) from error

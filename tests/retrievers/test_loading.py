@@ -1,0 +1,73 @@
+import gzip
+import json
+
+import pytest
+
+from ragguard_retrievers import InputError, _files, load_documents
+
+TEXT = "# Café\n\nA crème brûlée costs €4 – that’s all.\n"
+
+
+def test_a_folder_is_read_in_order_and_other_files_are_named(tmp_path, caplog):
+    (tmp_path / "sub").mkdir()
+    (tmp_path / ".git").mkdir()
+    for name in ["b.md", "A.TXT", "sub/c.markdown", ".git/d.txt", ".hidden.md", "scan.pdf"]:
+        (tmp_path / name).write_text(name)
+    (tmp_path / "blank.txt").write_text(" \n")
+    documents = load_documents(tmp_path)
+    assert [document.page_content for document in documents] == ["A.TXT", "b.md", "sub/c.markdown"]
+    assert documents[0].metadata["source"] == str(tmp_path / "A.TXT")
+    assert "scan.pdf" in caplog.text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, encoding, newline):
+    (tmp_path / "note.md").write_bytes(TEXT.replace("\n", newline).encode(encoding))
+    assert load_documents(tmp_path)[0].page_content == TEXT
+
+
+@pytest.mark.parametrize("text", ["a", "订单可在30天内退货。", "Цена 5 ₽", "{}[]|~^ ## §§ \x1b[0m", "ok 👍"])
+def test_utf8_is_never_taken_for_something_else(tmp_path, text):
+    (tmp_path / "note.txt").write_bytes(text.encode())
+    assert load_documents(tmp_path)[0].page_content == text
+
+
+def test_each_json_row_is_a_document(tmp_path):
+    rows = [{"id": 0, "title": "T", "text": "one\u2028line", "tenant": "a"}, {"Text": "two"}]
+    path = tmp_path / "rows.jsonl.gz"
+    path.write_bytes(gzip.compress("\n\n".join(json.dumps(row, ensure_ascii=False) for row in rows).encode()))
+    first, second = load_documents(path)
+    assert (first.id, first.page_content) == ("0", "one\u2028line")
+    assert first.metadata == {"source": str(path), "line": 1, "title": "T", "tenant": "a"}
+    assert (second.id, second.page_content) == (f"{path}:3", "two")
+
+
+@pytest.mark.parametrize("row", ["{oops", "[1]", '{"body": "x"}', '{"text": 3}', '{"text": "x", "id": []}'])
+def test_a_malformed_row_is_named(tmp_path, row):
+    (tmp_path / "rows.jsonl").write_text(f'{{"text": "fine"}}\n{row}\n')
+    with pytest.raises(InputError, match=r"rows\.jsonl, line 2"):
+        load_documents(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81", "not readable text"),
+        ("a.jsonl.gz", b"plain", "cannot be read"),
+        ("a.jsonl", b"[" * 100_000, "deeply nested"),
+        ("a.txt", b"", "holds no text"),
+    ],
+    ids=["binary", "not gzip", "nested", "empty"],
+)
+def test_an_unreadable_file_is_named(tmp_path, name, content, message):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(InputError, match=message):
+        load_documents(tmp_path / name)
+
+
+def test_the_size_limit_applies_after_unpacking(tmp_path, monkeypatch):
+    monkeypatch.setattr(_files, "MAX_FILE_BYTES", 1000)
+    (tmp_path / "big.txt.gz").write_bytes(gzip.compress(b"a" * 1001))
+    with pytest.raises(InputError, match="split it"):
+        load_documents(tmp_path)
