@@ -1,0 +1,1 @@
+"""Private: argument parsing and display."""

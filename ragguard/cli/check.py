@@ -1,0 +1,53 @@
+"""Judge answers that you already have against their passages."""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from ragguard.cli.display import verdict_lines
+from ragguard.cli.json_output import print_json
+from ragguard.cli.terminal import announce_model_loading, results_console, with_progress
+from ragguard.errors import InputError
+from ragguard.verdict import Label
+from ragguard.verification.verifier import Verifier
+from ragguard_retrievers._files import Row, read_rows
+
+NAME = "check"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help='JSON Lines rows of "question", "contexts", "answer" and "id"'
+    )
+    parser.add_argument("--profile", default="default", metavar="NAME", help="the verifier's profile or folder")
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each row")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    # Every row is read first, so that a bad one is reported before the slow work starts.
+    rows = [(row.id, row.line, _arguments(row)) for row in read_rows(options.file)]
+    if not rows:
+        raise InputError(f"{options.file}: holds no rows; write one JSON object a line")
+    announce_model_loading()
+    verifier = Verifier.load(options.profile)
+    console = results_console()
+    labels: Counter[Label] = Counter()
+    for identifier, line, arguments in with_progress(rows, "Checking"):
+        verdict = verifier.verify(**arguments)
+        labels[verdict.label] += 1
+        if options.json:
+            print_json(verdict, id=identifier)
+        else:
+            name = f"line {line}" if identifier is None else str(identifier)
+            console.print(*verdict_lines(name, arguments["answer"], verdict), "", sep="\n")
+    if not options.json:
+        console.print(", ".join(f"{labels[label]} {label}" for label in Label if labels[label]))
+
+
+def _arguments(row: Row) -> dict[str, Any]:
+    question, contexts = row.text("question"), row.get("contexts")
+    if not isinstance(contexts, list) or not all(isinstance(text, str) for text in contexts):
+        raise row.error('needs "contexts" as a list of strings')
+    return {"question": question, "contexts": contexts, "answer": row.text("answer")}

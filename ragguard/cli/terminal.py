@@ -1,0 +1,54 @@
+"""Consoles and progress. Results go to standard output, and everything else to standard error."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+Item = TypeVar("Item")
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """The same length, with nothing that a terminal would obey."""
+    return _CONTROL_CHARACTERS.sub(" ", text)
+
+
+def results_console() -> Console:
+    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def announce_model_loading() -> None:
+    """Keep the bars of downloads, and drop those of reading weights that are already on disk."""
+    if sys.stderr.isatty():
+        print("Loading models (the first run downloads them)...", file=sys.stderr)
+    from transformers.utils import logging
+
+    logging.set_tqdm_hook(lambda make_bar, args, kwargs: make_bar(*args, **kwargs | {"disable": True}))
+
+
+def with_progress(items: Sequence[Item], description: str) -> Iterable[Item]:
+    if len(items) < 2:
+        return items
+    return _with_bar(items, description) if sys.stderr.isatty() else _with_lines(items, description)
+
+
+def _with_bar(items: Sequence[Item], description: str) -> Iterator[Item]:
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    console = Console(stderr=True, soft_wrap=True)
+    # On a shared terminal, results are printed above the bar. Redirected ones must stay where they go.
+    with Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        yield from bar.track(items, description=description)
+
+
+def _with_lines(items: Sequence[Item], description: str) -> Iterator[Item]:
+    """For a log file: at most ten lines."""
+    every = max(10, -(-len(items) // 10))
+    for done, item in enumerate(items, start=1):
+        yield item
+        if done % every == 0 or done == len(items):
+            print(f"{description}: {done}/{len(items)}", file=sys.stderr)

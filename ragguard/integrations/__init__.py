@@ -1,0 +1,1 @@
+"""Private: LangChain adapters over the repair loop."""

@@ -1,0 +1,24 @@
+"""Scores of a detector, and how far to trust them."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from sklearn.metrics import roc_auc_score
+
+_RESAMPLES = 1000
+
+
+def auroc(labels: ArrayLike, scores: ArrayLike) -> float:
+    """The chance that a positive outscores a negative."""
+    return float(roc_auc_score(labels, scores))
+
+
+def grouped_interval(statistic: Callable[[NDArray[np.intp]], float], groups: Sequence[str]) -> tuple[float, float]:
+    """A 95% bootstrap interval of `statistic(rows)`. Groups are resampled whole, since their rows are alike."""
+    names = np.asarray(groups)
+    members = [np.flatnonzero(names == name) for name in np.unique(names)]
+    draws = np.random.default_rng(0).integers(len(members), size=(_RESAMPLES, len(members)))
+    values = [statistic(np.concatenate([members[group] for group in draw])) for draw in draws]
+    low, high = np.percentile(values, [2.5, 97.5])
+    return float(low), float(high)

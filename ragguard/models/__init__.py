@@ -1,0 +1,1 @@
+"""Private: loading models and running their forward passes."""

@@ -1,0 +1,150 @@
+"""A local chat model, decoded under a grammar over one growing cache."""
+
+import copy
+import threading
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+import llguidance.hf
+import numpy as np
+import torch
+from llguidance import LLMatcher
+from torch import Tensor
+from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
+
+from ragguard.models.precision import prepare_for_cpu
+from ragguard_retrievers._hub import best_device, loading_model
+
+DEFAULT_GENERATOR = "HuggingFaceTB/SmolLM2-360M-Instruct"
+_DRAFT_TOKENS = 7
+
+Turn = tuple[str, str]
+"""A role and what it said."""
+
+
+class LocalModel:
+    """A causal model whose chat format is ChatML."""
+
+    def __init__(self, name: str) -> None:
+        with loading_model(name):
+            model: Any = AutoModelForCausalLM.from_pretrained(name)
+            # Control tokens in a passage or question are read as ordinary characters.
+            self._tokenizer: Any = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
+        self._model = model.requires_grad_(False).to(best_device())
+        if best_device() == "cpu":
+            prepare_for_cpu(model)
+        self._tokenizer_lock = threading.Lock()
+        self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, n_vocab=model.config.vocab_size)
+        self.turn_start, self.turn_end = self._tokenizer.convert_tokens_to_ids(["<|im_start|>", "<|im_end|>"])
+        self._primed = lru_cache(maxsize=2)(self._prime)
+
+    def converse(self, opening: Sequence[Turn]) -> "Conversation":
+        """A conversation that begins with these turns, which are read once however often they are used."""
+        return self._primed(tuple(opening)).fork()
+
+    def encode(self, text: str) -> list[int]:
+        with self._tokenizer_lock:
+            return list(self._tokenizer.encode(text, add_special_tokens=False, verbose=False))
+
+    def decode(self, tokens: list[int]) -> str:
+        return self._vocabulary.decode_str(tokens)
+
+    def matcher(self, pattern: str) -> LLMatcher:
+        matcher = LLMatcher(self._vocabulary, LLMatcher.grammar_from_regex(pattern), log_level=0)
+        if matcher.is_error():
+            raise ValueError(f"the grammar cannot be compiled: {matcher.get_error()}")
+        return matcher
+
+    @torch.inference_mode()
+    def forward(self, tokens: list[int], past: DynamicCache, rows: int) -> Tensor:
+        """Extend `past` with the tokens, and return the logits after each of the last `rows`."""
+        inputs = torch.tensor([tokens], device=best_device())
+        logits: Tensor = self._model(inputs, cache=past, logits_to_keep=rows).logits[0]
+        return logits.float().cpu()
+
+    def _prime(self, opening: tuple[Turn, ...]) -> "Conversation":
+        conversation = Conversation(self)
+        for role, text in opening:
+            conversation.begin(role, text)
+        conversation.next_logits()
+        return conversation
+
+
+class Conversation:
+    """Text is queued, and read in one pass when the model is next asked for something."""
+
+    def __init__(self, model: LocalModel) -> None:
+        self._model = model
+        self._tokens: list[int] = []
+        self._past = DynamicCache()
+        self._logits = torch.empty(0)
+
+    def fork(self) -> "Conversation":
+        forked = copy.copy(self)
+        forked._tokens, forked._past = list(self._tokens), copy.deepcopy(self._past)
+        return forked
+
+    def begin(self, role: str, text: str = "") -> None:
+        """End the open turn, if there is one, and open another."""
+        model = self._model
+        closing = [model.turn_end, *model.encode("\n")] if self._tokens else []
+        self._tokens += [*closing, model.turn_start, *model.encode(f"{role}\n{text}")]
+
+    def add(self, text: str) -> None:
+        self._tokens += self._model.encode(text)
+
+    def log_odds(self, word: str, other: str) -> float:
+        """How much likelier `word` is than `other` to come next, by their first tokens."""
+        logits = self.next_logits()
+        return float(logits[self._model.encode(word)[0]] - logits[self._model.encode(other)[0]])
+
+    def next_logits(self) -> Tensor:
+        if unread := self._tokens[self._past.get_seq_length() :]:
+            self._logits = self._model.forward(unread, self._past, 1)[0]
+        return self._logits
+
+    def write(self, pattern: str, max_tokens: int) -> str:
+        """Decode greedily under a regular expression.
+
+        The text ends once it matches and the model's first choice would not continue it. At `max_tokens` it
+        may be only the start of a match.
+        """
+        matcher = self._model.matcher(pattern)
+        first = len(self._tokens)
+        token = self._choose(matcher, self.next_logits())
+        while token is not None and len(self._tokens) - first < max_tokens:
+            self._tokens.append(token)
+            # Answers mostly copy their passages, and checking a guess costs little more than one step.
+            guess = matcher.compute_ff_tokens() or _continuation(self._tokens)
+            rows = self._model.forward([token, *guess], self._past, 1 + len(guess))
+            for logits, guessed in zip(rows, [*guess, None], strict=True):
+                self._logits, token = logits, self._choose(matcher, logits)
+                if token is None or token != guessed:
+                    break
+                self._tokens.append(token)
+            if rejected := self._past.get_seq_length() - len(self._tokens):
+                self._past.crop(-rejected)
+        return self._model.decode(self._tokens[first:])
+
+    def _choose(self, matcher: LLMatcher, logits: Tensor) -> int | None:
+        allowed = torch.from_numpy(np.frombuffer(matcher.compute_logit_bias(), dtype=np.uint8) > 0)
+        if matcher.is_accepting() and not allowed[logits.argmax()]:
+            return None
+        token = int(logits.masked_fill(~allowed, -torch.inf).argmax())
+        return token if token != self._model.turn_end and matcher.consume_token(token) else None
+
+
+def _continuation(tokens: list[int]) -> list[int]:
+    """What followed the last few tokens when they last appeared. A longer match earns a longer guess."""
+    for length in (3, 2, 1):
+        ending = tokens[-length:]
+        for end in range(len(tokens) - 1, length - 1, -1):
+            if tokens[end - length : end] == ending:
+                return tokens[end : end + (_DRAFT_TOKENS if length > 1 else 2)]
+    return []
+
+
+@cache
+def load_local_model(name: str, /) -> LocalModel:
+    return LocalModel(name)

@@ -1,0 +1,156 @@
+"""The small causal language model whose insides the detectors read."""
+
+import copy
+import hashlib
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import scaled_dot_product_attention
+from transformers import AttentionInterface, AutoModelForCausalLM, AutoTokenizer
+
+from ragguard.errors import InputError
+from ragguard.models.precision import prepare_for_cpu
+from ragguard_retrievers._hub import best_device, loading_model
+
+AttentionWatcher = Callable[[Tensor], None]
+"""Called once a layer with the attention weights: (batch, heads, new tokens, all tokens)."""
+
+_KeysAndValues = dict[int, tuple[Tensor, Tensor]]
+_ATTENTION_NAME = "ragguard_observed"
+
+
+@dataclass(frozen=True)
+class Prefix:
+    """Tokens that were read once, and that any number of continuations can attend to."""
+
+    length: int
+    layers: _KeysAndValues
+
+
+def _observed_attention(
+    module: Any,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    attention_mask: Tensor | None,
+    *,
+    scaling: float | None = None,
+    prefix: Prefix | None = None,
+    keep: _KeysAndValues | None = None,
+    watch: AttentionWatcher | None = None,
+    **_: Any,
+) -> tuple[Tensor, None]:
+    """Causal attention after a read-only prefix. Weights are materialised only when watched."""
+    if keep is not None:
+        keep[module.layer_idx] = (key, value)
+    if prefix is not None:
+        past_key, past_value = prefix.layers[module.layer_idx]
+        key = torch.cat([past_key.expand(len(key), -1, -1, -1), key], dim=2)
+        value = torch.cat([past_value.expand(len(value), -1, -1, -1), value], dim=2)
+    groups = query.shape[1] // key.shape[1]
+    key, value = key.repeat_interleave(groups, dim=1), value.repeat_interleave(groups, dim=1)
+    if prefix is None and watch is None:
+        output = scaled_dot_product_attention(query, key, value, is_causal=True, scale=scaling)
+    else:
+        new = query.shape[2]
+        scores = (query * (scaling or query.shape[-1] ** -0.5)) @ key.transpose(2, 3)
+        scores[..., -new:] += torch.full((new, new), -torch.inf, device=query.device).triu(1)
+        weights = scores.softmax(dim=-1)
+        if watch is not None:
+            watch(weights)
+        output = weights @ value
+    return output.transpose(1, 2).contiguous(), None
+
+
+AttentionInterface.register(_ATTENTION_NAME, _observed_attention)
+
+
+class Observer:
+    """Forward passes that stop at any layer and leave the vocabulary projection to the caller."""
+
+    def __init__(self, name: str) -> None:
+        with loading_model(name):
+            model: Any = AutoModelForCausalLM.from_pretrained(name, attn_implementation=_ATTENTION_NAME)
+            # Control tokens in a passage are read as ordinary characters.
+            self._tokenizer = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
+        self.name = name
+        self.device = best_device()
+        self.depth: int = model.config.num_hidden_layers
+        self.fingerprint = _fingerprint(model.requires_grad_(False))
+        self._model = model.to(self.device)
+        if self.device == "cpu":
+            prepare_for_cpu(model.base_model)
+        self._model.float()
+        self._tokenizer_lock = threading.Lock()
+        # An analysis or a regenerated answer follows the same passages, with MKT's shortlist in between.
+        self.read_prefix = lru_cache(maxsize=2)(self._read_prefix)
+
+    @property
+    def output_matrix(self) -> Tensor:
+        """W, of shape (vocabulary, width)."""
+        weight: Tensor = self._model.get_output_embeddings().weight
+        return weight
+
+    def tokenize(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
+        """Token ids, and the characters that each one covers."""
+        with self._tokenizer_lock:
+            encoded = self._tokenizer(
+                text, add_special_tokens=False, return_offsets_mapping=True, verbose=False
+            )
+        return encoded["input_ids"], encoded["offset_mapping"]
+
+    def embed(self, ids: Sequence[int]) -> Tensor:
+        embeddings: Tensor = self._model.get_input_embeddings()(torch.tensor([ids], device=self.device))
+        return embeddings
+
+    def _read_prefix(self, ids: tuple[int, ...], layer: int) -> Prefix:
+        prefix = Prefix(len(ids), {})
+        self._forward(self.embed(ids), layer, 0, keep=prefix.layers)
+        return prefix
+
+    def hidden_states(
+        self,
+        embeddings: Tensor,
+        layer: int,
+        prefix: Prefix | None = None,
+        watch: AttentionWatcher | None = None,
+    ) -> Tensor:
+        """The states after `layer` layers, under the model's final norm: (batch, tokens, width)."""
+        return self._forward(embeddings, layer, prefix.length if prefix else 0, prefix=prefix, watch=watch)
+
+    @torch.inference_mode()
+    def _forward(self, embeddings: Tensor, layer: int, first_position: int, **attention: Any) -> Tensor:
+        positions = torch.arange(embeddings.shape[1], device=self.device)[None] + first_position
+        states: Tensor = self._first_layers(layer)(
+            inputs_embeds=embeddings, position_ids=positions, use_cache=False, **attention
+        ).last_hidden_state
+        return states
+
+    def _first_layers(self, count: int) -> Any:
+        """A view of the network that shares its weights and ends early."""
+        if not 0 < count <= self.depth:
+            raise InputError(f"'{self.name}' has {self.depth} layers: layer {count} cannot be read")
+        view = copy.copy(self._model.base_model)
+        view._modules = {
+            name: child[:count] if isinstance(child, nn.ModuleList) and len(child) == self.depth else child
+            for name, child in view._modules.items()
+        }
+        return view
+
+
+def _fingerprint(model: nn.Module) -> str:
+    """A digest of a sample of every weight."""
+    digest = hashlib.sha256()
+    for _, weight in sorted(model.named_parameters()):
+        digest.update(weight.flatten()[:: max(1, weight.numel() // 997)].float().numpy().tobytes())
+    return digest.hexdigest()[:32]
+
+
+@cache
+def load_observer(name: str, /) -> Observer:
+    return Observer(name)

@@ -1,0 +1,1 @@
+"""Private: the repair policy and the drivers that carry out its steps."""

@@ -1,0 +1,99 @@
+"""What the caller gets once the attempts are over."""
+
+import logging
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+from ragguard.errors import GuardError, InputError
+from ragguard.generation.request import NO_ANSWER
+from ragguard.repair.checking import FAILING, PASSING, VerifierLike, check_record
+from ragguard.repair.drivers import Steps
+from ragguard.text.sentences import LIST_MARKER
+from ragguard.verdict import Attempt, Claim, GuardedAnswer, Label, Reasoning, Verdict
+
+logger = logging.getLogger("ragguard")
+
+OnFailure = Literal["abstain", "trim", "flag", "raise"]
+OnUnverified = Literal["flag", "abstain", "raise"]
+ABSTAIN_MESSAGE = "I could not find a supported answer in the documents."
+
+
+@dataclass(frozen=True)
+class OutcomePolicy:
+    on_failure: OnFailure
+    on_unverified: OnUnverified
+    abstain_message: str
+
+    def __post_init__(self) -> None:
+        for name, choices in (("on_failure", get_args(OnFailure)), ("on_unverified", get_args(OnUnverified))):
+            if getattr(self, name) not in choices:
+                raise InputError(f"{name} must be one of {', '.join(choices)}, not {getattr(self, name)!r}")
+
+    def settle(self, question: str, attempts: list[Attempt], verifier: VerifierLike) -> Steps[GuardedAnswer]:
+        drafts = [(a.reasoning, a.verdict, a.sources) for a in attempts if a.reasoning and a.verdict]
+        if not drafts:
+            return self._fail(attempts[-1].note, attempts)
+        record, verdict, _ = drafts[-1]
+        if verdict.label in PASSING:
+            return _result(record, verdict, attempts)
+        if verdict.label == Label.UNVERIFIED:
+            return self._unverified(record, verdict, attempts)
+        if verdict.label == Label.ABSTAINED:
+            words = self.abstain_message if record.answer.strip() in ("", NO_ANSWER) else record.answer
+            refusal = replace(record, evidence=[], analysis="", answer=words)
+            return _result(refusal, replace(verdict, risk=0.0, claims=[]), attempts)
+
+        failed = (draft for draft in drafts if draft[1].label in FAILING)
+        record, verdict, passages = min(failed, key=lambda draft: draft[1].risk or 0.0)
+        if self.on_failure == "flag":
+            return _result(record, verdict, attempts)
+        if self.on_failure == "trim" and (trimmed := _trimmed(record, verdict.claims)):
+            rechecked = yield from check_record(verifier, question, passages, trimmed)
+            if rechecked.label == Label.ALIGNED:
+                return _result(trimmed, rechecked, attempts)
+        if drafts[-1][1].label == Label.FABRICATED:
+            return self._fail("The passages that were found do not hold the answer.", attempts)
+        return self._fail("No answer passed the check against the passages.", attempts)
+
+    def _unverified(self, record: Reasoning, verdict: Verdict, attempts: list[Attempt]) -> GuardedAnswer:
+        if self.on_unverified == "raise":
+            raise GuardError(verdict.reason, attempts)
+        if self.on_unverified == "abstain":
+            return self._abstain(verdict.reason, attempts)
+        logger.warning("returning an answer that was not verified. %s", verdict.reason)
+        return _result(record, verdict, attempts)
+
+    def _fail(self, reason: str, attempts: list[Attempt]) -> GuardedAnswer:
+        if self.on_failure == "raise":
+            raise GuardError(reason, attempts)
+        return self._abstain(reason, attempts)
+
+    def _abstain(self, reason: str, attempts: list[Attempt]) -> GuardedAnswer:
+        # The model's own reason for relevance is withheld, since it may state the rejected answer.
+        record = Reasoning(
+            relevant=False, relevance_reason=reason, evidence=[], analysis="", answer=self.abstain_message
+        )
+        return _result(record, Verdict(label=Label.ABSTAINED, risk=0.0, reason=reason), attempts)
+
+
+def _result(record: Reasoning, verdict: Verdict, attempts: list[Attempt]) -> GuardedAnswer:
+    return GuardedAnswer(**vars(record), verdict=verdict, attempts=attempts)
+
+
+def _trimmed(record: Reasoning, claims: list[Claim]) -> Reasoning | None:
+    """The record less its unsupported claims; None if there are none, or no answer is left."""
+    dropped = [claim for claim in claims if not claim.supported]
+    answer = _without(record.answer, [claim for claim in dropped if claim.field == "answer"])
+    analysis = _without(record.analysis, [claim for claim in dropped if claim.field == "analysis"])
+    return replace(record, answer=answer, analysis=analysis) if dropped and answer else None
+
+
+def _without(text: str, claims: list[Claim]) -> str:
+    for claim in sorted(claims, key=lambda claim: -claim.start):
+        before, after = text[: claim.start], text[claim.end :].lstrip(" ")
+        above, newline, line = before.rpartition("\n")
+        # A list item that loses all its text loses its marker too.
+        if LIST_MARKER.fullmatch(line) and after[:1] in ("", "\n"):
+            before, after = above + newline, after[1:]
+        text = before + after
+    return text.strip()

@@ -1,0 +1,97 @@
+"""Retrieving, and retrieving again, through the caller's retriever and filter."""
+
+import inspect
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from langchain_core.documents import Document
+from langchain_core.retrievers import BaseRetriever, RetrieverLike
+from langchain_core.runnables import RunnableBinding, RunnableConfig
+
+from ragguard.errors import InputError
+from ragguard.repair.drivers import Call, Steps
+from ragguard.text.words import stop_words
+from ragguard.verdict import Attempt, Claim
+
+_FRESH_PASSAGES = 5
+_QUERY_WORDS = 32
+_WORD = re.compile(r"\w+(?:[-.'’]\w+)*")
+
+
+@dataclass(frozen=True)
+class Search:
+    """Every call carries the same `filter`, so that a retry can never see more than the first try."""
+
+    retriever: RetrieverLike
+    filter: Any
+    config: RunnableConfig
+
+    def __post_init__(self) -> None:
+        if self.filter and self._base and not _accepts(self._base._get_relevant_documents, "filter"):
+            name = type(self._base).__name__
+            raise InputError(f"{name} would ignore the filter: build the filter into the retriever instead")
+
+    def first(self, question: str) -> Steps[list[Document]]:
+        passages: list[Document] = yield self._call(question, None)
+        return passages
+
+    def again(self, question: str, attempts: Sequence[Attempt]) -> Steps[tuple[str, list[Document]]]:
+        """The query that was used, and passages that no attempt has had; none if there are no more."""
+        tried = {passage.page_content for attempt in attempts for passage in attempt.sources}
+        guess = " ".join(claim.text for claim in _answer_claims(attempts[-1]))
+        queries = list(dict.fromkeys([question, rewrite_query(question, guess)]))
+        # Going deeper with the same words is the first resort, where the retriever can and has not yet.
+        if not self._can_widen or any(attempt.action == "retrieve" for attempt in attempts):
+            queries.reverse()
+        for query in queries:
+            hits: list[Document] = yield self._call(query, len(tried) + _FRESH_PASSAGES)
+            if fresh := {hit.page_content: hit for hit in hits if hit.page_content not in tried}:
+                return query, [*_partial_evidence(attempts[-1]), *list(fresh.values())[:_FRESH_PASSAGES]]
+        return query, []
+
+    @property
+    def _base(self) -> BaseRetriever | None:
+        retriever: Any = self.retriever
+        while isinstance(retriever, RunnableBinding):
+            retriever = retriever.bound
+        return retriever if isinstance(retriever, BaseRetriever) else None
+
+    @property
+    def _can_widen(self) -> bool:
+        return self._base is not None and _accepts(self._base._get_relevant_documents, "k")
+
+    def _call(self, query: str, k: int | None) -> Call[list[Document]]:
+        options = ({"filter": self.filter} if self.filter else {}) | ({"k": k} if k and self._can_widen else {})
+        run = partial(self.retriever.invoke, query, self.config, **options)
+        # LangChain's default async method takes no options, even where the blocking one does.
+        if self._base and not all(_accepts(self._base._aget_relevant_documents, name) for name in options):
+            return Call(run)
+        return Call(run, partial(self.retriever.ainvoke, query, self.config, **options))
+
+
+def rewrite_query(question: str, draft: str) -> str:
+    """The content words of the question and of its failed answer, whose guess is often near the truth."""
+    words = {word.lower(): word for word in _WORD.findall(f"{question} {draft}")}
+    kept = [word for key, word in words.items() if key not in stop_words()]
+    return " ".join(kept[:_QUERY_WORDS]) or question
+
+
+def _answer_claims(attempt: Attempt) -> list[Claim]:
+    return [claim for claim in attempt.verdict.claims if claim.field == "answer"] if attempt.verdict else []
+
+
+def _partial_evidence(attempt: Attempt) -> list[Document]:
+    """Where an answer was only partly supported, the passages behind that part are still needed."""
+    claims = _answer_claims(attempt)
+    if all(claim.supported for claim in claims):
+        return []
+    backing = [claim.source for claim in claims if claim.supported]
+    return [passage for passage in attempt.sources if passage in backing]
+
+
+def _accepts(method: Callable[..., Any], option: str) -> bool:
+    parameters = inspect.signature(method).parameters
+    return option in parameters or any(p.kind is p.VAR_KEYWORD for p in parameters.values())

@@ -1,0 +1,1 @@
+"""Private: fitting profiles. Never imported while verifying."""

@@ -1,0 +1,1 @@
+"""Private: judging an answer against its passages."""

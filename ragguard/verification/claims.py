@@ -1,0 +1,93 @@
+"""Splitting an answer into the statements that need support."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ragguard.text.sentences import HEADING, Span, split_sentences, trim
+from ragguard.text.words import analyse
+from ragguard.verification import phrases
+
+_LINK = re.compile(r"\[([^\[\]]*)\]\(([^()\s]*)\)")
+_EMPHASIS = re.compile(r"\*{2,}|`+|(?<!\w)[*_]+(?=\w)|(?<=[\w.])[*_]+(?!\w)")
+_YES_OR_NO = re.compile(r"(?:yes|no)[.!]?", re.IGNORECASE)
+_FENCE = re.compile(r"```\w*")
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A span of the answer, and its `text` without markup, citation marks or attribution."""
+
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True)
+class ParsedAnswer:
+    statements: list[Statement]
+    declines: bool
+    """The answer is empty, or some part of it refuses."""
+
+
+def parse_answer(answer: str, question: str) -> ParsedAnswer:
+    """Leave out a leading reasoning block, refusals, courtesies, questions and empty lead-ins."""
+    block = phrases.REASONING_BLOCK.match(answer)
+    offset = block.end() if block else 0
+    spans = [(offset + start, offset + end) for start, end in split_sentences(answer[offset:])]
+    statements: list[Statement] = []
+    lead_ins: list[Statement] = []
+    declines = not spans
+    for start, end in (part for span in spans for part in _split_refusal(answer, span)):
+        raw = answer[start:end]
+        statement = Statement(start, end, _plain(raw))
+        text = statement.text
+        if phrases.REFUSAL.search(text):
+            declines = True
+        elif _states_nothing(text) or _FENCE.fullmatch(raw):
+            continue
+        elif (text.endswith(":") or HEADING.match(raw)) and _only_frames(text, question):
+            lead_ins.append(statement)
+        elif statements and _YES_OR_NO.fullmatch(statements[-1].text):
+            # "No." means little apart from the sentence that explains it.
+            first = statements.pop()
+            statements.append(Statement(first.start, end, f"{first.text} {text}"))
+        else:
+            statements.append(statement)
+    # A heading that introduces nothing is itself the answer.
+    return ParsedAnswer(statements or ([] if declines else lead_ins), declines)
+
+
+def _split_refusal(answer: str, span: Span) -> Iterator[Span]:
+    """A refusal excuses its own clause only."""
+    start, end = span
+    if phrases.REFUSAL.search(answer[start:end]):
+        for turn in phrases.TURN.finditer(answer, start, end):
+            yield trim(answer, (start, turn.start()))
+            start = turn.end()
+    yield trim(answer, (start, end))
+
+
+def _plain(sentence: str) -> str:
+    text = _LINK.sub(r"\1 \2", phrases.CITATION.sub("", sentence))
+    text = " ".join(_EMPHASIS.sub("", text).lstrip("#").strip("| ").split())
+    text = " ".join(phrases.ATTRIBUTION.sub("", text).split()).lstrip(", ")
+    return text[:1].upper() + text[1:]
+
+
+def _states_nothing(text: str) -> bool:
+    if not any(char.isalnum() for char in text) or text.endswith(("?", "？")):
+        return True
+    bare = text.rstrip(".!, ")
+    return bool(phrases.COURTESY.fullmatch(bare)) or all(
+        phrases.COURTESY.fullmatch(part) for part in bare.split(", ")
+    )
+
+
+def _only_frames(lead_in: str, question: str) -> bool:
+    words = analyse(phrases.SOURCE_MENTION.sub("", lead_in))
+    new = words.stems - analyse(f"{question} {phrases.FRAMING_WORDS}").stems
+    # "Here are 3 tips for a quieter night:" announces, and its number counts what follows.
+    if lead_in.lower().startswith("here"):
+        return len(new) <= 4
+    return len(new) <= 2 and not new & words.numbers

@@ -1,0 +1,77 @@
+"""EGH, the alignment test: how the passages change the observer's reading of each token of the answer."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+from ragguard.models.observer import Observer
+from ragguard.verification.prompt import ObserverPrompt
+from ragguard.verification.windows import Window
+
+Reading = dict[str, NDArray[np.float32]]
+"""Named arrays with one row for each token of a window's statements."""
+
+
+def kl_gradient(hidden_with: Tensor, hidden_without: Tensor, output_matrix: Tensor) -> Tensor:
+    """G = ∂ KL(p_with ‖ p_without) / ∂ h_without = Wᵀ(p_without − p_with), where p = softmax(W h)."""
+    p_with = (hidden_with @ output_matrix.T).softmax(dim=-1)
+    p_without = (hidden_without @ output_matrix.T).softmax(dim=-1)
+    return (p_without - p_with) @ output_matrix
+
+
+@dataclass(frozen=True)
+class EGH:
+    observer: Observer
+    prompt: ObserverPrompt
+    layer: int
+
+    def read(self, window: Window) -> Reading:
+        """Read the statements after the passages and question, and then alone."""
+        observer, prompt = self.observer, self.prompt
+        opening, _ = observer.tokenize(prompt.before_passages)
+        passages, _ = observer.tokenize(window.passages)
+        asked, _ = observer.tokenize(prompt.after_passages(window.question))
+        cue, _ = observer.tokenize(prompt.before_answer.lstrip())
+        answer, offsets = observer.tokenize("".join(f" {text}" for text in window.statements))
+
+        # Row 0 of each result is the last token of the prompt, which predicts the answer's first.
+        rows = len(answer) + 1
+        copies = (torch.tensor(answer)[:, None] == torch.tensor(passages)).float().to(observer.device)
+        layers: list[Tensor] = []
+
+        def watch(weights: Tensor) -> None:
+            on_passages = weights[0, :, -rows:, len(opening) : len(opening) + len(passages)]
+            peak = on_passages.amax(dim=-1)
+            copy = (on_passages[:, :-1] * copies).sum(dim=-1)
+            layers.append(torch.stack([on_passages[:, 1:].sum(dim=-1), peak[:, 1:], peak[:, :-1], copy]))
+
+        prefix = observer.read_prefix((*opening, *passages), self.layer)
+        hidden = observer.hidden_states(observer.embed(asked + answer), self.layer, prefix, watch)[0, -rows:]
+        alone = observer.hidden_states(observer.embed(cue + answer), self.layer)[0, -rows:]
+        share, peak, lookup, copy = torch.cat(layers, dim=1).transpose(1, 2)
+        # Only this window's own tokens compete in the softmax, which spares 99% of the projection.
+        output_matrix = observer.output_matrix[sorted({*passages, *asked, *answer})]
+        blocks = {
+            "hidden": hidden[1:],
+            "embedding": (hidden - alone)[1:],
+            "gradient": kl_gradient(hidden[:-1], alone[:-1], output_matrix),
+            "share": share,
+            "peak": peak,
+            "lookup": lookup,
+            "copy": copy,
+        }
+        reading = {name: block.cpu().numpy() for name, block in blocks.items()}
+        return reading | _token_places(window.statements, offsets)
+
+
+def _token_places(statements: tuple[str, ...], offsets: list[tuple[int, int]]) -> Reading:
+    """Which statement each token belongs to, and its characters within that statement."""
+    bounds = np.array([0, *accumulate(len(text) + 1 for text in statements)])
+    spans = np.array(offsets)
+    owners = np.searchsorted(bounds, spans[:, 0], side="right") - 1
+    within = np.maximum(spans - bounds[owners, None] - 1, 0)
+    return {"statement": owners.astype(np.float32), "characters": within.astype(np.float32)}

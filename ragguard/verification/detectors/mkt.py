@@ -1,0 +1,88 @@
+"""MKT, the knowledge test: does the question's subject make any difference to the answer?"""
+
+import re
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from ragguard.models.observer import Observer, Prefix
+from ragguard.text.sentences import Span
+from ragguard.text.words import stop_words
+from ragguard.verification.prompt import ObserverPrompt
+
+_SEEDS = 4
+_ANSWER_TOKENS = 32
+_WORD = re.compile(r"\w+(?:['’]\w+)?")
+
+
+def kl_divergence(log_p: Tensor, log_q: Tensor) -> Tensor:
+    """KL(P ‖ Q) = Σ p (log p − log q), over the last dimension."""
+    return (log_p.exp() * (log_p - log_q)).sum(dim=-1)
+
+
+def content_runs(text: str) -> list[Span]:
+    """Runs of words that are not stop words. They stand in for noun chunks, which need a trained parser."""
+    runs: list[Span] = []
+    for word in _WORD.finditer(text):
+        if re.split("['’]", word[0].lower())[0] in stop_words():
+            continue
+        start = runs.pop()[0] if runs and text[runs[-1][1] : word.start()] in (" ", "-") else word.start()
+        runs.append((start, word.end()))
+    return runs or [(0, len(text))]
+
+
+@dataclass(frozen=True)
+class MKT:
+    observer: Observer
+    prompt: ObserverPrompt
+
+    @torch.inference_mode()
+    def score(self, passages: str, question: str, answer: str) -> dict[str, float]:
+        """Disturb the question's least expected subject, and measure how far the answer's tokens move.
+
+        `mkt` is the mean KL(P ‖ P̂) over the answer's content tokens and the seeds. `subject_surprisal` is
+        −log P(subject | passages), and `question_lift` the mean gain in the question's log-likelihood that
+        the passages bring. Both are by-products of choosing the subject.
+        """
+        observer, prompt = self.observer, self.prompt
+        shortlist, _ = observer.tokenize(prompt.before_passages + passages)
+        prefix = observer.read_prefix(tuple(shortlist), observer.depth)
+        lead, _ = observer.tokenize(prompt.before_question.rstrip())
+        asked, asked_offsets = observer.tokenize(f" {question}")
+        cue, _ = observer.tokenize(prompt.before_answer)
+        said, said_offsets = (part[:_ANSWER_TOKENS] for part in observer.tokenize(f" {answer}"))
+
+        surprisal = self._surprisal(lead, asked, prefix)
+        subjects = [_tokens_in([run], asked_offsets) for run in content_runs(f" {question}")]
+        subject = max(subjects, key=lambda tokens: float(surprisal[tokens].sum()))
+        lift = self._surprisal(lead, asked, None) - surprisal
+
+        embeddings = observer.embed(lead + asked + cue + said).repeat(1 + _SEEDS, 1, 1)
+        positions = [len(lead) + token for token in subject]
+        # The paper's σ = 0.1 would drown a small model's embeddings, so the noise follows their spread.
+        noise = torch.randn(_SEEDS, 1, embeddings.shape[-1], generator=torch.Generator().manual_seed(0))
+        embeddings[1:, positions] += noise.to(observer.device) * embeddings[0, positions].std()
+        predictors = observer.hidden_states(embeddings, observer.depth, prefix)[:, -len(said) - 1 : -1]
+        content = _tokens_in(content_runs(f" {answer}"), said_offsets) or [0]
+        log_p = (predictors[:, content] @ observer.output_matrix.T).log_softmax(dim=-1)
+        return {
+            "mkt": float(kl_divergence(log_p[:1], log_p[1:]).mean()),
+            "subject_surprisal": float(surprisal[subject].sum()),
+            "subject_lift": float(lift[subject].sum()),
+            "question_lift": float(lift.mean()),
+        }
+
+    def _surprisal(self, lead: list[int], tokens: list[int], prefix: Prefix | None) -> Tensor:
+        observer = self.observer
+        hidden = observer.hidden_states(observer.embed(lead + tokens), observer.depth, prefix)
+        log_p = (hidden[0, -len(tokens) - 1 : -1] @ observer.output_matrix.T).log_softmax(dim=-1)
+        return -log_p[range(len(tokens)), tokens]
+
+
+def _tokens_in(spans: list[Span], offsets: list[Span]) -> list[int]:
+    return [
+        token
+        for token, (first, last) in enumerate(offsets)
+        if any(first < end and last > start for start, end in spans)
+    ]

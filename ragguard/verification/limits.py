@@ -1,0 +1,21 @@
+"""What the verifier will not try to judge."""
+
+from collections.abc import Sequence
+
+from langchain_core.documents import Document
+
+MAX_QUESTION_CHARS = 2_000
+MAX_ANSWER_CHARS = 20_000
+MAX_CONTEXT_CHARS = 500_000
+
+
+def size_problem(question: str, passages: Sequence[Document], answer: str) -> str | None:
+    sizes = [
+        ("question is", len(question), MAX_QUESTION_CHARS),
+        ("answer is", len(answer), MAX_ANSWER_CHARS),
+        ("passages are", sum(len(passage.page_content) for passage in passages), MAX_CONTEXT_CHARS),
+    ]
+    for subject, size, limit in sizes:
+        if size > limit:
+            return f"The {subject} {size:,} characters long, and the limit is {limit:,}."
+    return None

@@ -1,0 +1,86 @@
+"""The English phrases that frame an answer without stating a fact."""
+
+import re
+
+_SOURCES = (
+    r"(?:(?:the|these|this|those|your|my)\s+)?(?:(?:provided|given|available|above|retrieved|supplied)\s+)?"
+    r"(?:passages?|documents?|documentation|contexts?|texts?|sources?|articles?|notes|excerpts?|information)"
+    r"(?:\s+\d+(?:(?:,|,? and| &)\s+(?:passage\s+)?\d+)*)?(?:\s+(?:provided|given|available|above))?"
+)
+_NOT = r"(?:\s+not|n['’]t)"
+
+
+def _compile(*alternatives: str) -> re.Pattern[str]:
+    return re.compile("|".join(f"(?:{pattern})" for pattern in alternatives), re.IGNORECASE)
+
+
+REASONING_BLOCK = re.compile(r"\s*<(think|thinking|reasoning)>.*?</\1>", re.DOTALL | re.IGNORECASE)
+
+CITATION = _compile(
+    r"\s?\[\^?(?:(?:source|doc|document|passage)\s?)?\d{1,2}(?:\s?[,–-]\s?\d{1,2})*\]",
+    r"\s?\((?:(?:see|from|according to|as (?:stated|mentioned) in|source:)\s)?"
+    r"(?:passages?|sources?|documents?)\s\d{1,2}(?:(?:,|,? and| &)\s(?:passage\s)?\d{1,2})*\)",
+)
+
+ATTRIBUTION = _compile(
+    rf"\b(?:based (?:solely )?on|according to|as (?:stated|mentioned|described|noted) in)\s+"
+    rf"(?:the information (?:provided )?in\s+)?{_SOURCES}(?:,|(?=\s*[.:]|$))",
+    r"^according to,",
+    rf"(?:^|\b(?=passages? \d)){_SOURCES}\s+(?:also\s+)?(?:states?|says?|mentions?|notes?|explains?|indicates?|"
+    r"suggests?)\s+that\b",
+    r"^(?:passage \d+|step \d+|answer|summary):",
+    r"^(?:sure|certainly|of course)[,!]",
+)
+
+REFUSAL = _compile(
+    rf"\b{_SOURCES}\s+(?:do|does|did){_NOT}\s+(?:\w+ly\s+)?"
+    r"(?:say|state|mention|provide|contain|include|specify|give|address|discuss|answer|cover|offer|have)",
+    rf"\b{_SOURCES}\s+(?:contains?|provides?|gives?|says?|makes?|ha(?:s|ve))\s+(?:no|nothing)\b",
+    r"\bnone of the (?:\w+ )?(?:passages|documents|sources)\b",
+    rf"\b(?:I|we)(?:['’]m|\s+am|\s+are|\s+was)?\s*(?:\s(?:do|did|could|can){_NOT}|\scan['’]t|\scannot|"
+    r"\s(?:unable|not able) to)\s+(?:\w+ly\s+)?(?:know|find|answer|determine|tell|say|locate|see any|"
+    r"help with that|(?:have|provide|give)\s+(?:\w+\s+){0,3}(?:information|answer|details|instructions))",
+    r"\bI(?:['’]m|\s+am)\s+(?:not (?:sure|certain)|unable to)\b|\bI (?:have|found) no (?:idea|information)",
+    r"\b(?:unable|not possible|impossible) to (?:answer|determine)\b|\bcannot be (?:answered|determined)\b",
+    r"\b(?:no|not enough|insufficient|(?:isn['’]t|not) any)\s+(?:\w+\s+)?(?:information|mention)\b",
+    rf"{_NOT}\s+(?:\w+ly\s+)?(?:mentioned|specified|stated|provided|given|found|covered)\s+in\s+{_SOURCES}",
+    r"^(?:unknown|no answer|not (?:mentioned|stated|specified|found))\W*$",
+)
+
+# Where a refusal turns into a guess: "The documents do not say, but it is usually a year."
+TURN = _compile(r",?\s+(?:but|however|although|though)\b,?\s+", r"(?:;|\s[–—-])\s+", r",\s+so\s+")
+
+COURTESY = _compile(
+    r"(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there)?",
+    r"sure(?: thing)?|certainly|of course|ok(?:ay)?|great|(?:great|good) question|no problem|good ?bye|bye",
+    r"thanks?(?: you)?(?: (?:so|very) much)?(?: for [a-z ]{1,30})?|you(?:['’]re| are) welcome",
+    r"(?:I(?:['’]m| am) )?sorry(?: about that)?|I apologi[sz]e(?: for [a-z ]{1,30})?|unfortunately",
+    r"(?:I(?:['’]m| am|['’]d be) )?(?:happy|glad) to help(?: you)?(?: with that)?",
+    r"(?:I )?hope (?:this|that|it)(?: \w+)? helps(?: you)?|have a (?:nice|great|good) day|good luck|enjoy",
+    r"(?:please |just )?(?:let me know|feel free to (?:ask|reach out))(?: if [a-z ,'’]{1,80})?",
+    r"if you (?:have|need) [a-z ]{1,60}, (?:please |just )?(?:let me know|feel free to ask)",
+)
+
+# "Passage 2" names a source; its number is no quantity.
+SOURCE_MENTION = _compile(
+    r"\b(?:passages?|documents?|sources?|steps?)\s+\d{1,2}\b(?:(?:,|,? and| &)\s+\d{1,2}\b)*",
+    r"\b(?:(?:provided|given)\s+)?(?:passages?|the (?:article|text|context))\b",
+)
+
+YES_NO_QUESTION = _compile(
+    r"^\W*(?:is|are|was|were|am|do|does|did|has|have|will|would|should|may|must|"
+    r"(?:can|could)(?! you (?:tell|explain|give|list|show|describe)))(?:n['’]t)?\b"
+)
+
+# Words of a lead-in or heading that announce content and assert none.
+FRAMING_WORDS = (
+    "summary overview answer question step instruction way tip list follow following based provided given "
+    "passage document article information key main point detail brief general guideline method option "
+    "include difference example ingredient recipe note word try conclusion result reason need know found"
+)
+
+ABOUT_THE_PASSAGES = _compile(
+    r"\b(?:summari[sz]e|summary of|overview|tl;?dr|(?:main|key) (?:points|ideas|takeaways))\b",
+    r"^\W*(?:please\s+)?(?:write|rewrite|paraphrase|translate|proofread|outline)\b",
+    rf"\bwhat (?:is|are) {_SOURCES} about\b",
+)
