@@ -65,7 +65,7 @@ class ListRetriever(BaseRetriever):
 
 
 class SubstringVerifier:
-    """A sentence is supported if a passage holds it. The passages know the answer if they mention `subject`."""
+    """A sentence is supported if a passage holds it. Passages that name `subject` hold the answer."""
 
     def __init__(self, subject):
         self.subject = subject
@@ -80,7 +80,9 @@ class SubstringVerifier:
             text = answer[start:end]
             source = next((doc for doc in contexts if text in doc.page_content), None)
             risk = 0.1 if source else 0.9
-            claims.append(Claim(text=text, start=start, end=end, risk=risk, supported=bool(source), source=source))
+            claims.append(
+                Claim(text=text, start=start, end=end, risk=risk, supported=bool(source), source=source)
+            )
         known = any(self.subject in doc.page_content for doc in contexts)
         failing = Label.MISALIGNED if known else Label.FABRICATED
         label = Label.ALIGNED if known and all(claim.supported for claim in claims) else failing

@@ -23,10 +23,18 @@ NAME = "ask"
 def configure(parser: argparse.ArgumentParser) -> None:
     asked = parser.add_mutually_exclusive_group(required=True)
     asked.add_argument("question", nargs="?", metavar="QUESTION", help="the question, in quotes")
-    asked.add_argument("--questions", type=Path, metavar="FILE", help='JSON Lines rows of "question" and "id"')
-    parser.add_argument("--docs", required=True, metavar="PATH", help="text, Markdown or JSON Lines; or a folder")
-    parser.add_argument("--llm", metavar="PROVIDER:MODEL", help="a LangChain chat model (default: a local one)")
-    parser.add_argument("--profile", default="default", metavar="NAME", help="the verifier's profile or folder")
+    asked.add_argument(
+        "--questions", type=Path, metavar="FILE", help='JSON Lines rows of "question" and "id"'
+    )
+    parser.add_argument(
+        "--docs", required=True, metavar="PATH", help="text, Markdown or JSON Lines; or a folder"
+    )
+    parser.add_argument(
+        "--llm", metavar="PROVIDER:MODEL", help="a LangChain chat model (default: a local one)"
+    )
+    parser.add_argument(
+        "--profile", default="default", metavar="NAME", help="the verifier's profile or folder"
+    )
     parser.add_argument(
         "--on-failure",
         choices=[choice for choice in get_args(OnFailure) if choice != "raise"],
@@ -38,7 +46,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    questions = _read_questions(options.questions) if options.questions else [(None, usable_question(options.question))]
+    questions = (
+        _read_questions(options.questions)
+        if options.questions
+        else [(None, usable_question(options.question))]
+    )
     documents = load_documents(options.docs)
     llm = None if options.llm is None else _chat_model(options.llm)
     announce_model_loading()
@@ -53,7 +65,9 @@ def run(options: argparse.Namespace) -> None:
             if llm is None:
                 raise
             remedy = "check its name, key and address"
-            raise ModelLoadError(f"the model '{options.llm}' did not answer: {remedy} ({describe(error)})") from error
+            raise ModelLoadError(
+                f"the model '{options.llm}' did not answer: {remedy} ({describe(error)})"
+            ) from error
         if options.json:
             print_json(result, id=identifier, question=question)
         elif options.questions:
@@ -79,7 +93,9 @@ def _chat_model(name: str) -> BaseChatModel:
     try:
         from langchain.chat_models import init_chat_model
     except ImportError as error:
-        raise ModelLoadError("--llm needs LangChain: pip install langchain, and the provider's package") from error
+        raise ModelLoadError(
+            "--llm needs LangChain: pip install langchain, and the provider's package"
+        ) from error
     if ":" not in name:
         raise InputError(f"--llm takes PROVIDER:MODEL, such as ollama:llama3.2, not '{name}'")
     try:

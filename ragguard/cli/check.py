@@ -20,7 +20,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", type=Path, metavar="FILE", help='JSON Lines rows of "question", "contexts", "answer" and "id"'
     )
-    parser.add_argument("--profile", default="default", metavar="NAME", help="the verifier's profile or folder")
+    parser.add_argument(
+        "--profile", default="default", metavar="NAME", help="the verifier's profile or folder"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object for each row")
     parser.set_defaults(run=run)
 

@@ -21,14 +21,21 @@ def answer_lines(result: GuardedAnswer) -> Iterator[Text]:
     quotes = [(f"[{n}]", item.quote, item.source) for n, item in enumerate(result.evidence, start=1)]
     cited = {item.quote for item in result.evidence}
     for claim in claims:
-        if claim.supported and claim.quote and claim.source and not any(quote in claim.quote for quote in cited):
+        if (
+            claim.supported
+            and claim.quote
+            and claim.source
+            and not any(quote in claim.quote for quote in cited)
+        ):
             cited.add(claim.quote)
             quotes.append((" - ", claim.quote, claim.source))
     if quotes:
         yield Text("Sources:")
     for mark, quote, source in quotes:
         yield Text.assemble(f"  {mark} ", (_one_line(_place(source)), "cyan"), f': "{_one_line(quote)}"')
-    for number, (before, attempt) in enumerate(zip(result.attempts, result.attempts[1:], strict=False), start=1):
+    for number, (before, attempt) in enumerate(
+        zip(result.attempts, result.attempts[1:], strict=False), start=1
+    ):
         yield Text(_one_line(f"Repair {number}: {_repair(before, attempt)}"), style="dim")
 
 
@@ -66,7 +73,10 @@ def _repair(before: Attempt, attempt: Attempt) -> str:
 
 def _place(source: Document) -> str:
     metadata = source.metadata
-    parts = [metadata.get("source") or f"passage {source.id}", metadata.get("heading") or metadata.get("title")]
+    parts = [
+        metadata.get("source") or f"passage {source.id}",
+        metadata.get("heading") or metadata.get("title"),
+    ]
     if "line" in metadata:
         parts.insert(1, f"line {metadata['line']}")
     return ", ".join(str(part) for part in parts if part)

@@ -28,7 +28,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=version("langchain-ragguard"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for command in (ask, check, fit):
-        command.configure(commands.add_parser(command.NAME, help=command.__doc__, description=command.__doc__))
+        command.configure(
+            commands.add_parser(command.NAME, help=command.__doc__, description=command.__doc__)
+        )
     _configure_output()
     try:
         options = parser.parse_args(arguments)

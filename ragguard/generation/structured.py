@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from typing import Any
 
 from langchain_core.documents import Document
@@ -58,7 +59,7 @@ def structured_generator(llm: BaseChatModel) -> Generator:
     except NotImplementedError:
         parser = PydanticOutputParser(pydantic_object=SelfReasoning)
         record, format_note = llm | parser, parser.get_format_instructions()
-    prompt = RunnableLambda(lambda request: _messages(request, format_note), name="prompt")
+    prompt = RunnableLambda(partial(_messages, format_note=format_note), name="prompt")
     parts: dict[str, Runnable[Any, Any]] = {"request": RunnablePassthrough(), "record": prompt | record}
     return Generator(
         write=parts | RunnableLambda(_with_located_quotes),

@@ -7,7 +7,7 @@ from typing import Any
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import convert_to_messages
 from langchain_core.retrievers import RetrieverLike
-from langchain_core.runnables import Runnable, RunnableConfig
+from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 
 from ragguard.errors import InputError
 from ragguard.generation.request import FollowUp
@@ -56,7 +56,9 @@ class GuardedRAG(Runnable[Question, GuardedAnswer]):
         abstain_message: str = ABSTAIN_MESSAGE,
     ) -> None:
         if max_attempts < 1:
-            raise InputError(f"max_attempts counts the first answer, so it must be at least 1, not {max_attempts}")
+            raise InputError(
+                f"max_attempts counts the first answer, so it must be at least 1, not {max_attempts}"
+            )
         if timeout is not None and not timeout > 0:
             raise InputError(f"timeout must be a positive number of seconds, not {timeout}")
         self._outcome = OutcomePolicy(on_failure, on_unverified, abstain_message)
@@ -71,12 +73,15 @@ class GuardedRAG(Runnable[Question, GuardedAnswer]):
         else:
             self._generator = structured_generator(llm)
         self._verifier = Verifier.load() if verifier is None else verifier
+        self._runnable = RunnableLambda(self._answer, self._aanswer, name=type(self).__name__)
 
     def invoke(self, input: Question, config: RunnableConfig | None = None, **kwargs: Any) -> GuardedAnswer:
-        return self._call_with_config(self._answer, input, config)
+        return self._runnable.invoke(input, config)
 
-    async def ainvoke(self, input: Question, config: RunnableConfig | None = None, **kwargs: Any) -> GuardedAnswer:
-        return await self._acall_with_config(self._aanswer, input, config)
+    async def ainvoke(
+        self, input: Question, config: RunnableConfig | None = None, **kwargs: Any
+    ) -> GuardedAnswer:
+        return await self._runnable.ainvoke(input, config)
 
     def _answer(self, request: Question, config: RunnableConfig) -> GuardedAnswer:
         deadline = Deadline(self._timeout)

@@ -14,8 +14,10 @@ def auroc(labels: ArrayLike, scores: ArrayLike) -> float:
     return float(roc_auc_score(labels, scores))
 
 
-def grouped_interval(statistic: Callable[[NDArray[np.intp]], float], groups: Sequence[str]) -> tuple[float, float]:
-    """A 95% bootstrap interval of `statistic(rows)`. Groups are resampled whole, since their rows are alike."""
+def grouped_interval(
+    statistic: Callable[[NDArray[np.intp]], float], groups: Sequence[str]
+) -> tuple[float, float]:
+    """A 95% bootstrap interval of `statistic(rows)`, resampling whole groups, whose rows are alike."""
     names = np.asarray(groups)
     members = [np.flatnonzero(names == name) for name in np.unique(names)]
     draws = np.random.default_rng(0).integers(len(members), size=(_RESAMPLES, len(members)))

@@ -30,10 +30,11 @@ class LocalModel:
         with loading_model(name):
             model: Any = AutoModelForCausalLM.from_pretrained(name)
             # Control tokens in a passage or question are read as ordinary characters.
-            self._tokenizer: Any = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
+            tokenizer: Any = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
         self._model = model.requires_grad_(False).to(best_device())
         if best_device() == "cpu":
             prepare_for_cpu(model)
+        self._tokenizer: Any = tokenizer
         self._tokenizer_lock = threading.Lock()
         self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, n_vocab=model.config.vocab_size)
         self.turn_start, self.turn_end = self._tokenizer.convert_tokens_to_ids(["<|im_start|>", "<|im_end|>"])

@@ -44,7 +44,9 @@ def _verify(verifier: VerifierLike, question: str, passages: list[Document], tex
             lambda: verifier.averify(question=question, contexts=passages, answer=text),
         )
     except Exception as error:
-        return Verdict(label=Label.UNVERIFIED, risk=None, reason=f"The check could not run: {describe(error)}.")
+        return Verdict(
+            label=Label.UNVERIFIED, risk=None, reason=f"The check could not run: {describe(error)}."
+        )
     return verdict
 
 

@@ -31,7 +31,9 @@ Steps = Generator[Call[Any], Any, Result]
 
 
 def invoke(runnable: Runnable[Any, Result], value: Any, config: RunnableConfig) -> Steps[Result]:
-    result: Result = yield Call(partial(runnable.invoke, value, config), partial(runnable.ainvoke, value, config))
+    result: Result = yield Call(
+        partial(runnable.invoke, value, config), partial(runnable.ainvoke, value, config)
+    )
     return result
 
 

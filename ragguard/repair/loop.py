@@ -33,7 +33,9 @@ class Loop:
             attempt = Attempt(action="retrieve" if attempts else "answer", query=self.question, sources=[])
             try:
                 if isinstance(step, Generate):
-                    attempt = Attempt(action="regenerate", query=attempts[-1].query, sources=attempts[-1].sources)
+                    attempt = Attempt(
+                        action="regenerate", query=attempts[-1].query, sources=attempts[-1].sources
+                    )
                 elif attempts:
                     query, passages = yield from self.search.again(self.question, attempts)
                     attempt = replace(attempt, query=query, sources=passages)
@@ -52,7 +54,10 @@ class Loop:
         if not attempt.sources:
             return replace(attempt, note=f"No {'new ' * (attempt.action == 'retrieve')}passages were found.")
         request = Request(
-            question=self.question, passages=attempt.sources, instructions=self.instructions, rejected=rejected
+            question=self.question,
+            passages=attempt.sources,
+            instructions=self.instructions,
+            rejected=rejected,
         )
         try:
             record = yield from invoke(self.generator.write, request, self.config)

@@ -64,7 +64,9 @@ class Search:
         return self._base is not None and _accepts(self._base._get_relevant_documents, "k")
 
     def _call(self, query: str, k: int | None) -> Call[list[Document]]:
-        options = ({"filter": self.filter} if self.filter else {}) | ({"k": k} if k and self._can_widen else {})
+        options = ({"filter": self.filter} if self.filter else {}) | (
+            {"k": k} if k and self._can_widen else {}
+        )
         run = partial(self.retriever.invoke, query, self.config, **options)
         # LangChain's default async method takes no options, even where the blocking one does.
         if self._base and not all(_accepts(self._base._aget_relevant_documents, name) for name in options):

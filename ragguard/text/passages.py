@@ -8,11 +8,13 @@ from functools import cached_property
 from langchain_core.documents import Document
 
 from ragguard.text.sentences import HEADING, split_sentences
-from ragguard.text.words import Words, analyse
+from ragguard.text.words import Words, analyse, well_formed
 
 _TABLE_RULE = re.compile(r"[ \t]*\r?\n[ \t]*\|[ \t:|]*-")
 _MAX_TOPIC_CHARS = 150
-_REFERS_BACK = re.compile(r"(?:\S+ ){0,3}?(?:it|its|they|their|them|he|his|she|her|this|these|that)\b", re.IGNORECASE)
+_REFERS_BACK = re.compile(
+    r"(?:\S+ ){0,3}?(?:it|its|they|their|them|he|his|she|her|this|these|that)\b", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,8 +73,8 @@ def as_text(sentences: Sequence[Sentence]) -> str:
 
 
 def _split_passage(passage: Document) -> list[Sentence]:
-    content = passage.page_content
-    title, heading = (str(passage.metadata.get(key) or "") for key in ("title", "heading"))
+    content = well_formed(passage.page_content)
+    title, heading = (well_formed(str(passage.metadata.get(key) or "")) for key in ("title", "heading"))
     columns: list[str] = []
     sentences: list[Sentence] = []
     spans = split_sentences(content)

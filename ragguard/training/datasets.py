@@ -66,7 +66,12 @@ def _from_collection(path: Path, reranker: Reranker) -> Iterator[Example]:
     for entry in collection["questions"]:
         question, gold = entry["question"], entry["answers"]
         example = partial(
-            Example, dataset="notes", group=path.stem, question=question, passages=passages, answerable=bool(gold)
+            Example,
+            dataset="notes",
+            group=path.stem,
+            question=question,
+            passages=passages,
+            answerable=bool(gold),
         )
         for answer in entry.get("right", []):
             yield example(answer=answer, unsupported=[], responsive=True)

@@ -52,7 +52,7 @@ class SentenceIndex:
 
     def first_that_fit(self, positions: Iterable[int], chars: int) -> list[Sentence]:
         """Take sentences in the given order until `chars` is spent, and return them in reading order."""
-        taken = []
+        taken: list[int] = []
         for position in dict.fromkeys(positions):
             chars -= len(self.sentences[position].text)
             if chars < 0 and taken:

@@ -14,7 +14,9 @@ from ragguard_retrievers._reranker import Reranker
 
 _SHORTLIST = 3
 _ANSWER_CHARS = 600
-_ASKS_FOR_A_NUMBER = re.compile(r"\bhow (?:many|much|long|old|far|big)\b|\bwhat (?:year|time)\b", re.IGNORECASE)
+_ASKS_FOR_A_NUMBER = re.compile(
+    r"\bhow (?:many|much|long|old|far|big)\b|\bwhat (?:year|time)\b", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -61,9 +63,10 @@ class KnowledgeProbe:
             "answer_echo": float(said.stems <= asked),
             "answer_covers": share_found(asked, said.stems),
             "answer_bare": float(len(said.sequence) <= 5),
-            "number_missing": float(bool(_ASKS_FOR_A_NUMBER.search(question)) and not any(
-                stem[0].isdigit() for stem in said.stems - asked
-            )),
+            "number_missing": float(
+                bool(_ASKS_FOR_A_NUMBER.search(question))
+                and not any(stem[0].isdigit() for stem in said.stems - asked)
+            ),
         }
         return Knowledge(shortlist, signals)
 

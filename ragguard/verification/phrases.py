@@ -26,8 +26,8 @@ ATTRIBUTION = _compile(
     rf"\b(?:based (?:solely )?on|according to|as (?:stated|mentioned|described|noted) in)\s+"
     rf"(?:the information (?:provided )?in\s+)?{_SOURCES}(?:,|(?=\s*[.:]|$))",
     r"^according to,",
-    rf"(?:^|\b(?=passages? \d)){_SOURCES}\s+(?:also\s+)?(?:states?|says?|mentions?|notes?|explains?|indicates?|"
-    r"suggests?)\s+that\b",
+    rf"(?:^|\b(?=passages? \d)){_SOURCES}\s+(?:also\s+)?(?:states?|says?|mentions?|notes?|"
+    r"explains?|indicates?|suggests?)\s+that\b",
     r"^(?:passage \d+|step \d+|answer|summary):",
     r"^(?:sure|certainly|of course)[,!]",
 )
@@ -84,3 +84,8 @@ ABOUT_THE_PASSAGES = _compile(
     r"^\W*(?:please\s+)?(?:write|rewrite|paraphrase|translate|proofread|outline)\b",
     rf"\bwhat (?:is|are) {_SOURCES} about\b",
 )
+
+
+def asks_for_knowledge(question: str) -> bool:
+    """False for an empty question, and for a request about the passages themselves."""
+    return any(char.isalnum() for char in question) and not ABOUT_THE_PASSAGES.search(question)

@@ -58,11 +58,12 @@ class DenseIndex:
     def search(self, query: str, k: int, allowed: Mask) -> list[int]:
         import faiss
 
-        selector = faiss.IDSelectorBitmap(np.packbits(allowed, bitorder="little"))
+        # The stubs describe the C++ constructors, not their Python wrappers.
+        selector = faiss.IDSelectorBitmap(np.packbits(allowed, bitorder="little"))  # type: ignore[call-arg, arg-type]
         _, positions = self._index.search(
             self._encoder.encode([query], as_query=True),
             min(k, int(allowed.sum())),
-            params=faiss.SearchParameters(sel=selector),
+            params=faiss.SearchParameters(sel=selector),  # type: ignore[call-arg]
         )
         return [int(position) for position in positions[0] if position >= 0]
 
@@ -74,12 +75,19 @@ class DenseRetriever(ChunkRetriever):
 
     @classmethod
     def from_documents(
-        cls, documents: Iterable[Document], *, k: int = 5, encoder: str = DEFAULT_ENCODER, progress: bool = False
+        cls,
+        documents: Iterable[Document],
+        *,
+        k: int = 5,
+        encoder: str = DEFAULT_ENCODER,
+        progress: bool = False,
     ) -> Self:
         """Chunk and embed the documents. `encoder` is a hub name or a folder."""
         retriever = cls(k=k)
         retriever._chunks = split_documents(documents)
-        retriever._index = DenseIndex([searchable_text(chunk) for chunk in retriever._chunks], encoder, progress)
+        retriever._index = DenseIndex(
+            [searchable_text(chunk) for chunk in retriever._chunks], encoder, progress
+        )
         return retriever
 
     def _rank(self, query: str, k: int, allowed: Mask) -> list[int]:

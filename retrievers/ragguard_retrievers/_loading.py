@@ -61,7 +61,9 @@ def _read_whole(file: Path) -> Iterator[Document]:
 
 def _read_json_lines(file: Path) -> Iterator[Document]:
     for row in read_rows(file):
-        extra = {key: value for key, value in row.fields.items() if key.lower() not in ("text", "title", "id")}
+        extra = {
+            key: value for key, value in row.fields.items() if key.lower() not in ("text", "title", "id")
+        }
         metadata = extra | {"source": str(file), "line": row.line}
         if (title := row.get("title")) not in (None, ""):
             metadata["title"] = row.text("title") if isinstance(title, str) else str(title)

@@ -16,7 +16,9 @@ def write(llm, passages=PASSAGES, **fields):
 
 def test_quotes_are_located_or_rejected_with_their_citations():
     quotes = ["It lasts nine years.", "the maker's warranty lasts three years"]
-    reasoning = write(ScriptedChat(replies=[record("Three.", quotes=quotes, analysis="Nine [1]. Three [2].")]))
+    reasoning = write(
+        ScriptedChat(replies=[record("Three.", quotes=quotes, analysis="Nine [1]. Three [2].")])
+    )
     [evidence] = reasoning.evidence
     assert evidence.source == PASSAGES[1]
     assert evidence.quote == PASSAGES[1].page_content[evidence.start : evidence.end]

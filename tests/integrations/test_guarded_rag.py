@@ -79,7 +79,7 @@ def test_a_retriever_that_cannot_widen_gets_a_rewritten_query(ask):
     retriever = RunnableLambda(lambda query: [SHIPPING] if query == QUESTION else [WARRANTY])
     result = ask(build([], record(WRONG), record(RIGHT), retriever=retriever)[0])
     assert result.answer == RIGHT
-    assert result.attempts[1].query == "long warranty lasts years"
+    assert result.attempts[1].query == "long warranty lasts nine years"
 
 
 def test_a_retrieval_that_finds_nothing_new_is_recorded_and_ends_the_loop(ask):
@@ -185,7 +185,11 @@ def test_a_providers_error_is_raised_at_first_and_ends_in_the_policy_later(ask):
 @pytest.mark.parametrize("reply", ["Just prose.", {"answer": RIGHT}])
 def test_a_reply_that_is_no_record_is_regenerated(ask, reply):
     result = ask(build([WARRANTY], reply, record(RIGHT))[0])
-    assert (result.answer, actions(result), result.attempts[0].answer) == (RIGHT, ["answer", "regenerate"], None)
+    assert (result.answer, actions(result), result.attempts[0].answer) == (
+        RIGHT,
+        ["answer", "regenerate"],
+        None,
+    )
 
 
 def test_a_slow_model_ends_in_the_failure_policy(ask):
@@ -216,8 +220,14 @@ def test_a_filter_that_the_retriever_would_ignore_is_refused(ask):
 
 def test_a_follow_up_is_retrieved_for_as_the_question_it_stands_for(ask):
     rag, llm, retriever = build([WARRANTY], QUESTION, record(RIGHT))
-    result = ask(rag, {"question": "How long?", "history": [("user", "Is there a warranty?"), ("ai", "Yes.")]})
-    assert (result.answer, retriever.calls[0]["query"], llm.sent(1)["question"]) == (RIGHT, QUESTION, QUESTION)
+    result = ask(
+        rag, {"question": "How long?", "history": [("user", "Is there a warranty?"), ("ai", "Yes.")]}
+    )
+    assert (result.answer, retriever.calls[0]["query"], llm.sent(1)["question"]) == (
+        RIGHT,
+        QUESTION,
+        QUESTION,
+    )
 
 
 @pytest.mark.parametrize("question", ["", "  ", None, "x" * 2001, {"question": QUESTION, "filters": {}}])
@@ -255,4 +265,7 @@ def test_batched_calls_keep_their_own_passages():
         return [Document(f"{RIGHT} {query}")]
 
     results = build([], record(RIGHT), retriever=RunnableLambda(retrieve))[0].batch(["first", "second"])
-    assert [result.attempts[0].sources[0].page_content.split()[-1] for result in results] == ["first", "second"]
+    assert [result.attempts[0].sources[0].page_content.split()[-1] for result in results] == [
+        "first",
+        "second",
+    ]

@@ -13,9 +13,15 @@ from ragguard.text.words import analyse
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("It costs $4.99. Dr. Lee agrees [1]. (See no. 5.)", ["It costs $4.99.", "Dr. Lee agrees [1].", "(See no. 5.)"]),
+        (
+            "It costs $4.99. Dr. Lee agrees [1]. (See no. 5.)",
+            ["It costs $4.99.", "Dr. Lee agrees [1].", "(See no. 5.)"],
+        ),
         ("Steps:\n1. Charge it\n- Ride it", ["Steps:", "Charge it", "Ride it"]),
-        ("A line that was wrapped by an editor at a fixed\nwidth.", ["A line that was wrapped by an editor at a fixed\nwidth."]),
+        (
+            "A line that was wrapped by an editor at a fixed\nwidth.",
+            ["A line that was wrapped by an editor at a fixed\nwidth."],
+        ),
         ("退货。退款。", ["退货。", "退款。"]),
     ],
 )

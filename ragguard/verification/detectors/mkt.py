@@ -51,7 +51,8 @@ class MKT:
         lead, _ = observer.tokenize(prompt.before_question.rstrip())
         asked, asked_offsets = observer.tokenize(f" {question}")
         cue, _ = observer.tokenize(prompt.before_answer)
-        said, said_offsets = (part[:_ANSWER_TOKENS] for part in observer.tokenize(f" {answer}"))
+        said, said_offsets = observer.tokenize(f" {answer}")
+        del said[_ANSWER_TOKENS:], said_offsets[_ANSWER_TOKENS:]
 
         surprisal = self._surprisal(lead, asked, prefix)
         subjects = [_tokens_in([run], asked_offsets) for run in content_runs(f" {question}")]

@@ -1,0 +1,36 @@
+"""Answering and abstaining on small folders of notes, beside plain RAG."""
+
+import argparse
+import json
+from pathlib import Path
+
+from langchain_core.documents import Document
+
+from plain_rag import plain_answer, report
+from ragguard import GuardedRAG
+from ragguard_retrievers import HybridRetriever
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--notes", type=Path, default=Path(__file__).parent / "notes" / "eval")
+    options = parser.parse_args()
+    results = []
+    for path in sorted(options.notes.glob("*.json")):
+        collection = json.loads(path.read_bytes())
+        notes = [Document(note["text"], metadata={"source": note["source"]}) for note in collection["notes"]]
+        rag = GuardedRAG(retriever=HybridRetriever.from_documents(notes))
+        for entry in collection["questions"]:
+            result = rag.invoke(entry["question"])
+            plain = plain_answer(entry["question"], result.attempts[0].sources)
+            results.append((entry["answers"], result.answer, plain))
+            print(entry["question"], result.answer, sep="\n  ", flush=True)
+
+    for kind, answerable in (("answerable", True), ("unanswerable", False)):
+        golds, guarded, plains = zip(*(row for row in results if bool(row[0]) == answerable), strict=True)
+        report(f"{kind}, ragguard", guarded, golds)
+        report(f"{kind}, plain RAG", plains, golds)
+
+
+if __name__ == "__main__":
+    main()

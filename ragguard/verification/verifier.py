@@ -1,0 +1,197 @@
+"""The verifier: an answer's claims, tested for alignment and for knowledge."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Self
+
+from langchain_core.documents import Document
+
+from ragguard.errors import InputError, ModelLoadError
+from ragguard.text.language import looks_foreign
+from ragguard.text.words import analyse, well_formed
+from ragguard.verdict import Claim, Label, Verdict
+from ragguard.verification.claims import Statement, parse_answer
+from ragguard.verification.evidence import SentenceIndex
+from ragguard.verification.limits import size_problem
+from ragguard.verification.phrases import asks_for_knowledge
+from ragguard.verification.profile import Profile, load_profile
+
+logger = logging.getLogger("ragguard")
+
+Contexts = Sequence[str | Document]
+
+
+class Verifier:
+    """Judges answers against their passages. Make one with `load`; threads may share it."""
+
+    def __init__(self, profile: Profile, threshold: float | None = None) -> None:
+        if threshold is not None and not 0 <= threshold <= 1:
+            raise InputError(f"threshold is a probability, so it must be from 0 to 1, not {threshold}")
+        from ragguard.verification.instruments import Instruments
+
+        description = profile.description
+        self._profile = profile
+        self._threshold = description.thresholds.unsupported if threshold is None else threshold
+        self._instruments = Instruments(description.setup)
+        if self._instruments.observer.fingerprint != description.observer_fingerprint:
+            raise ModelLoadError(
+                f"the weights of '{description.setup.observer}' are not those that the profile was "
+                "fitted to; restore them, or run 'ragguard fit'"
+            )
+
+    @classmethod
+    def load(cls, profile: str | os.PathLike[str] = "default", *, threshold: float | None = None) -> Self:
+        """Load a shipped profile or a profile's folder, and its models.
+
+        A claim is unsupported when its risk reaches `threshold`. Left out, it is the profile's own.
+        """
+        return cls(load_profile(profile), threshold)
+
+    def verify(self, *, question: str, contexts: Contexts, answer: str) -> Verdict:
+        """Arguments of the wrong type raise `InputError`. Any other failure gives `unverified`."""
+        return self._verify(question, _checked_passages(question, contexts, answer), answer)
+
+    async def averify(self, *, question: str, contexts: Contexts, answer: str) -> Verdict:
+        """`verify`, on a thread."""
+        return await asyncio.to_thread(self.verify, question=question, contexts=contexts, answer=answer)
+
+    def verify_many(self, rows: Iterable[Mapping[str, Any]]) -> list[Verdict]:
+        """A verdict for each row of `question`, `contexts` and `answer`, in order.
+
+        Rows that share passages are checked together, so that the observer reads those passages once.
+        """
+        checks = [_checked_row(number, row) for number, row in enumerate(rows)]
+        order = sorted(range(len(checks)), key=lambda at: [doc.page_content for doc in checks[at][1]])
+        verdicts = {at: self._verify(*checks[at]) for at in order}
+        return [verdicts[at] for at in range(len(checks))]
+
+    def _verify(self, question: str, passages: list[Document], answer: str) -> Verdict:
+        if problem := size_problem(question, passages, answer):
+            return _unverified(problem)
+        try:
+            return self._judge(well_formed(question).strip(), passages, answer)
+        except Exception as error:
+            logger.debug("the check failed", exc_info=True)
+            return _unverified(f"The check could not run: {type(error).__name__}: {error}".splitlines()[0])
+
+    def _judge(self, question: str, passages: list[Document], answer: str) -> Verdict:
+        parsed = parse_answer(well_formed(answer), question)
+        statements = parsed.statements
+        if not statements:
+            label = Label.ABSTAINED if parsed.declines else Label.SKIPPED
+            reason = "The text declines to answer." if parsed.declines else "The text states no fact."
+            return Verdict(label=label, risk=0.0, reason=reason, signals={"egh": 0.0})
+        index = SentenceIndex(passages)
+        if not index.sentences:
+            claims = [self._claim(answer, statement, 1.0, question, index) for statement in statements]
+            reason = "There are no passages to support the answer."
+            return Verdict(
+                label=Label.FABRICATED, risk=1.0, reason=reason, claims=claims, signals={"egh": 1.0}
+            )
+        texts = [statement.text for statement in statements]
+        if looks_foreign(" ".join(texts)) or all(looks_foreign(passage.page_content) for passage in passages):
+            return _unverified(
+                "The text does not seem to be English, the only language that the profile judges."
+            )
+
+        risks = self._risks(question, index, statements)
+        claims = [
+            self._claim(answer, s, risk, question, index) for s, risk in zip(statements, risks, strict=True)
+        ]
+        failed = sum(not claim.supported for claim in claims)
+        label, signals = self._knowledge_test(question, index, texts, supported=not failed)
+        reason = _reason(label, failed, len(claims), asked=asks_for_knowledge(question))
+        return Verdict(
+            label=label, risk=max(risks), reason=reason, claims=claims, signals={"egh": max(risks)} | signals
+        )
+
+    def _risks(self, question: str, index: SentenceIndex, statements: list[Statement]) -> list[float]:
+        from ragguard.verification.instruments import claim_features
+
+        features = claim_features(question, index, statements, self._instruments.egh.read)
+        return [self._profile.unsupported.probability(claim) for claim in features]
+
+    def _claim(
+        self, answer: str, statement: Statement, risk: float, question: str, index: SentenceIndex
+    ) -> Claim:
+        closest = index.closest(analyse(statement.text).stems, analyse(question).stems)
+        return Claim(
+            text=answer[statement.start : statement.end],
+            start=statement.start,
+            end=statement.end,
+            risk=risk,
+            supported=risk < self._threshold,
+            quote=closest.quote if closest else None,
+            source=closest.source if closest else None,
+        )
+
+    def _knowledge_test(
+        self, question: str, index: SentenceIndex, texts: list[str], *, supported: bool
+    ) -> tuple[Label, dict[str, float]]:
+        if not asks_for_knowledge(question):
+            return Label.ALIGNED if supported else Label.MISALIGNED, {}
+        thresholds = self._profile.description.thresholds
+        knowledge = self._instruments.probe.measure(question, index, texts)
+        signals = {}
+        if supported:
+            signals["responsive"] = self._profile.responsive.probability(knowledge.signals)
+            if signals["responsive"] >= thresholds.responsive:
+                return Label.ALIGNED, signals
+        mkt = self._instruments.mkt.score(knowledge.shortlist, question, " ".join(texts))
+        signals |= {
+            "mkt": mkt["mkt"],
+            "answerable": self._profile.answerable.probability(knowledge.signals | mkt),
+        }
+        return Label.MISALIGNED if signals[
+            "answerable"
+        ] >= thresholds.answerable else Label.FABRICATED, signals
+
+
+def _reason(label: Label, failed: int, total: int, *, asked: bool) -> str:
+    """It never quotes the answer, since it may be shown when the answer is withheld."""
+    if label == Label.ALIGNED:
+        return "The passages support every claim."
+    fault = "The text does not answer the question"
+    if failed:
+        fault = "The claim is not supported"
+    if failed and total > 1:
+        fault = f"{failed} of {total} claims {'is' if failed == 1 else 'are'} not supported"
+    if not asked:
+        return f"{fault} by the passages."
+    if label == Label.MISALIGNED:
+        return f"{fault}, though the passages seem to hold the answer."
+    return f"{fault}, and the passages do not seem to hold the answer."
+
+
+def _unverified(reason: str) -> Verdict:
+    return Verdict(label=Label.UNVERIFIED, risk=None, reason=reason)
+
+
+def _checked_row(number: int, row: Mapping[str, Any]) -> tuple[str, list[Document], str]:
+    try:
+        return (
+            row["question"],
+            _checked_passages(row["question"], row["contexts"], row["answer"]),
+            row["answer"],
+        )
+    except (KeyError, TypeError) as error:
+        raise InputError(f"row {number} must be a mapping with question, contexts and answer") from error
+    except InputError as error:
+        raise InputError(f"row {number}: {error}") from error
+
+
+def _checked_passages(question: object, contexts: object, answer: object) -> list[Document]:
+    """A passage given as a string becomes a `Document` whose id is its position, from 1."""
+    for name, text in (("question", question), ("answer", answer)):
+        if not isinstance(text, str):
+            raise InputError(f"{name} must be a string, not {type(text).__name__}")
+    if isinstance(contexts, str | Document | Mapping) or not isinstance(contexts, Iterable):
+        raise InputError(f"contexts must be a list of strings or Documents, not {type(contexts).__name__}")
+    passages = []
+    for position, context in enumerate(contexts, start=1):
+        if not isinstance(context, str | Document):
+            raise InputError(f"contexts must hold strings or Documents, not {type(context).__name__}")
+        passages.append(context if isinstance(context, Document) else Document(context, id=str(position)))
+    return passages

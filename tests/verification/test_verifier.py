@@ -1,0 +1,126 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from langchain_core.documents import Document
+
+from ragguard import InputError, Label, Verifier
+from ragguard.verification.detectors.egh import EGH
+
+pytestmark = pytest.mark.models
+
+POOL = (
+    "The pool opens at 6 am on weekdays. A day ticket costs £7. Children under eight must swim with an adult."
+)
+SAUNA = "The sauna is on the second floor. It is cleaned every Monday."
+PRICE = "How much does a day ticket cost?"
+PARKING = "How many parking spaces are there?"
+
+
+@pytest.fixture(scope="module")
+def verifier():
+    return Verifier.load()
+
+
+def row(question, answer):
+    return {"question": question, "contexts": [POOL, SAUNA], "answer": answer}
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "label"),
+    [
+        (PRICE, "A day ticket costs £7.", Label.ALIGNED),
+        (PRICE, "£7", Label.ALIGNED),
+        (PRICE, "A day ticket costs £12.", Label.MISALIGNED),
+        (PRICE, "The sauna is on the second floor.", Label.MISALIGNED),
+        (PARKING, "There are 40 parking spaces behind the building.", Label.FABRICATED),
+        (PARKING, "The pool opens at 6 am on weekdays.", Label.FABRICATED),
+        (PARKING, "The passages do not mention parking.", Label.ABSTAINED),
+        (PRICE, "", Label.ABSTAINED),
+        ("Hi", "Hello! How can I help?", Label.SKIPPED),
+        ("", "The sauna is cleaned every Monday.", Label.ALIGNED),
+        (
+            "Summarize the article",
+            "The pool opens at 6 am on weekdays. A day ticket costs £7.",
+            Label.ALIGNED,
+        ),
+        ("Summarize the article", "The gym was rebuilt after a fire in 1994.", Label.MISALIGNED),
+        (PRICE, "Eine Tageskarte kostet sieben Pfund und ist nicht übertragbar.", Label.UNVERIFIED),
+    ],
+)
+def test_labels(verifier, question, answer, label):
+    assert verifier.verify(**row(question, answer)).label == label
+
+
+def test_each_claim_has_its_offsets_risk_and_quote(verifier):
+    source = Document(POOL, metadata={"source": "pool.md"})
+    answer = "A day ticket costs £7. Towels can be hired from the café for £2."
+
+    verdict = verifier.verify(question=PRICE, contexts=[SAUNA, source], answer=answer)
+
+    first, second = verdict.claims
+    assert [answer[claim.start : claim.end] for claim in verdict.claims] == [first.text, second.text]
+    assert (first.supported, first.quote, first.source) == (True, "A day ticket costs £7.", source)
+    assert not second.supported
+    assert verdict.risk >= second.risk > first.risk
+
+
+def test_mkt_runs_on_answers_that_fail(verifier):
+    passed, failed = verifier.verify_many([row(PRICE, "It costs £7."), row(PRICE, "A day ticket costs £12.")])
+
+    assert "egh" in passed.signals
+    assert "mkt" not in passed.signals
+    assert {"egh", "mkt"} <= set(failed.signals)
+
+
+def test_an_answer_with_no_passages_is_fabricated(verifier):
+    assert verifier.verify(question=PRICE, contexts=[], answer="£7").label == Label.FABRICATED
+
+
+def test_a_threshold_replaces_the_profiles():
+    assert (
+        Verifier.load(threshold=0.0).verify(**row(PRICE, "A day ticket costs £7.")).label == Label.MISALIGNED
+    )
+    with pytest.raises(InputError, match="from 0 to 1"):
+        Verifier.load(threshold=50)
+
+
+def test_every_way_of_calling_gives_the_same_verdicts(verifier):
+    rows = [
+        row(PRICE, "A day ticket costs £12."),
+        {"question": "Where is the sauna?", "contexts": [SAUNA], "answer": "It is on the second floor."},
+        row(PARKING, "There are 40 parking spaces."),
+    ]
+    expected = [verifier.verify(**arguments) for arguments in rows]
+
+    assert verifier.verify_many(rows) == expected
+    assert asyncio.run(verifier.averify(**rows[0])) == expected[0]
+    with ThreadPoolExecutor(3) as pool:
+        assert [v.label for v in pool.map(lambda r: verifier.verify(**r), rows)] == [
+            v.label for v in expected
+        ]
+
+
+def test_a_failed_model_is_unverified(verifier, monkeypatch):
+    def fail(self, window):
+        raise RuntimeError("out of memory")
+
+    monkeypatch.setattr(EGH, "read", fail)
+    verdict = verifier.verify(**row(PRICE, "A day ticket costs £7."))
+
+    assert (verdict.label, verdict.risk) == (Label.UNVERIFIED, None)
+    assert "out of memory" in verdict.reason
+
+
+def test_an_answer_past_the_limit_is_unverified(verifier):
+    verdict = verifier.verify(**row(PRICE, "A day ticket costs £7. " * 1000))
+
+    assert verdict.label == Label.UNVERIFIED
+    assert "limit is 20,000" in verdict.reason
+
+
+def test_wrong_types_name_the_argument_and_the_row(verifier):
+    with pytest.raises(InputError, match="contexts must be a list"):
+        verifier.verify(question=PRICE, contexts=POOL, answer="£7")
+    with pytest.raises(InputError, match="row 1: answer must be a string"):
+        verifier.verify_many([row(PRICE, "£7"), row(PRICE, None)])
