@@ -8,7 +8,8 @@ from statistics import mean
 
 from langchain_core.documents import Document
 
-from ragguard.models.local_model import DEFAULT_GENERATOR, load_local_model
+from ragguard.models.defaults import DEFAULT_GENERATOR
+from ragguard.models.local_model import load_local_model
 from ragguard.verification.claims import parse_answer
 
 _SYSTEM = "Answer the question briefly, from the text."

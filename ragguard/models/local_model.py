@@ -16,7 +16,6 @@ from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
 from ragguard.models.precision import prepare_for_cpu
 from ragguard_retrievers._hub import best_device, loading_model
 
-DEFAULT_GENERATOR = "HuggingFaceTB/SmolLM2-360M-Instruct"
 _DRAFT_TOKENS = 7
 
 Turn = tuple[str, str]

@@ -36,9 +36,11 @@ class Reader:
 
     @torch.inference_mode()
     def extract(self, question: str, text: str) -> Extraction:
+        # The reader was trained on questions written out in full.
+        written_out = question[:1].upper() + question[1:].rstrip("?. ") + "?"
         with self._tokenizer_lock:
             inputs = self._tokenizer(
-                question,
+                written_out,
                 text or ".",
                 truncation=True,
                 max_length=_MAX_TOKENS,

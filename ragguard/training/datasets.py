@@ -19,10 +19,25 @@ from ragguard.verification import phrases
 from ragguard_retrievers import BM25Retriever, load_documents
 from ragguard_retrievers._chunking import split_documents
 from ragguard_retrievers._files import read_rows, read_text
-from ragguard_retrievers._reranker import Reranker
+from ragguard_retrievers._reranker import Reranker, load_reranker
 
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+(?: [A-Z][a-z]+){1,2}\b")
+_QUESTIONS = 150
+
+
+def read_examples(data: Path, notes: Path | None, reranker: str) -> list[Example]:
+    """Everything that a profile is fitted on. Paths are checked before any model is loaded."""
+    questions = data / "qa" / "nq"
+    judged = list(judged_answers(data / "answers" / "train" / "ragtruth.jsonl.gz", "ragtruth"))
+    collections = sorted(notes.glob("*.json")) if notes else []
+    if notes and not collections:
+        raise InputError(f"{notes}: holds no .json collections of notes; check the path")
+    return [
+        *judged,
+        *from_notes(collections, load_reranker(reranker)),
+        *(from_questions(questions, "nq", _QUESTIONS, load_reranker(reranker)) if questions.exists() else ()),
+    ]
 
 
 def judged_answers(path: Path, dataset: str) -> Iterator[Example]:
@@ -47,11 +62,8 @@ def judged_answers(path: Path, dataset: str) -> Iterator[Example]:
         )
 
 
-def from_notes(folder: Path, reranker: Reranker) -> Iterator[Example]:
+def from_notes(paths: Sequence[Path], reranker: Reranker) -> Iterator[Example]:
     """Collections of notes, each with questions and their right and wrong answers."""
-    paths = sorted(folder.glob("*.json"))
-    if not paths:
-        raise InputError(f"{folder}: holds no .json collections of notes; check the path")
     for path in paths:
         try:
             yield from _from_collection(path, reranker)

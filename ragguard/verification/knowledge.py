@@ -40,11 +40,9 @@ class KnowledgeProbe:
         cited = sorted(dict.fromkeys(closest), key=lambda s: -scores.get(s, -11.0))[:_SHORTLIST]
 
         shortlist = as_text(with_antecedents(best))
-        # The reader was trained on questions written out in full.
-        written_out = question[:1].upper() + question[1:].rstrip("?. ") + "?"
-        found = self.reader.extract(written_out, shortlist)
-        found_in_cited = self.reader.extract(written_out, as_text(with_antecedents(cited)))
-        found_in_answer = self.reader.extract(written_out, answer[:_ANSWER_CHARS])
+        found = self.reader.extract(question, shortlist)
+        found_in_cited = self.reader.extract(question, as_text(with_antecedents(cited)))
+        found_in_answer = self.reader.extract(question, answer[:_ANSWER_CHARS])
         signals = {
             "yes_no": float(bool(phrases.YES_NO_QUESTION.match(question))),
             "rerank": scores[best[0]],

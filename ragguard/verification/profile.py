@@ -12,13 +12,12 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
 from ragguard.errors import InputError
+from ragguard.models.defaults import DEFAULT_OBSERVER, DEFAULT_READER
 from ragguard.verification.heads import Head
 from ragguard.verification.prompt import ObserverPrompt
 from ragguard_retrievers._reranker import DEFAULT_RERANKER
 
 FORMAT_VERSION = 1
-DEFAULT_OBSERVER = "HuggingFaceTB/SmolLM2-135M-Instruct"
-DEFAULT_READER = "deepset/tinyroberta-squad2"
 _SHIPPED = Path(__file__).parent / "profiles"
 _DESCRIPTION, _WEIGHTS = "profile.json", "heads.safetensors"
 _HEADS = ("unsupported", "responsive", "answerable")

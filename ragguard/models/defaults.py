@@ -1,0 +1,5 @@
+"""The default models' names, which can be imported without torch."""
+
+DEFAULT_GENERATOR = "HuggingFaceTB/SmolLM2-360M-Instruct"
+DEFAULT_OBSERVER = "HuggingFaceTB/SmolLM2-135M-Instruct"
+DEFAULT_READER = "deepset/tinyroberta-squad2"
