@@ -43,9 +43,14 @@ class Sentence:
     def in_context(self) -> str:
         return f"{self.antecedent.with_topic} {self.text}" if self.antecedent else self.with_topic
 
+    @property
+    def lead_in(self) -> "Sentence | None":
+        """What a list item completes. It may reverse the item's sense: "We do not cover:"."""
+        return self.antecedent if self.antecedent and self.antecedent.text.endswith(":") else None
+
     @cached_property
     def words(self) -> Words:
-        return analyse(self.with_topic)
+        return analyse(self.in_context if self.lead_in else self.with_topic)
 
 
 def sentences_of(passages: Iterable[Document]) -> list[Sentence]:
