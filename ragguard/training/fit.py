@@ -1,11 +1,12 @@
-"""Fitting a profile: three heads, and a threshold for each."""
+"""Fitting a profile: its heads, and their thresholds."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from scipy.special import logit
 
 from ragguard.errors import InputError
 from ragguard.metrics.scores import auroc
@@ -15,7 +16,7 @@ from ragguard.training.examples import Example
 from ragguard.training.logistic import FOLDS, Sample, cheapest_threshold, fit_head, held_out_probabilities
 from ragguard.training.measuring import Measured, Measurer
 from ragguard.training.recipes import RECIPES, Recipe
-from ragguard.verification.heads import Head
+from ragguard.verification.heads import Head, chance_of_any
 from ragguard.verification.profile import Description, Profile, Setup, Thresholds
 
 Progress = Callable[[Sequence[Example], str], Iterable[Example]]
@@ -40,8 +41,12 @@ def fit_profile(
     measured = [measurer.measure(example) for example in progress(examples, "Measuring")]
     heads, thresholds, scores = {}, {}, []
     for name, recipe in RECIPES.items():
-        heads[name], thresholds[name], head_scores = _fit(name, recipe, measured)
+        heads[name], thresholds[name], head_scores = fit_recipe(name, recipe, measured)
         scores += head_scores
+    # Short wrong answers are made, so their share is arbitrary. The bias is free to make one threshold do.
+    alone = heads["unsupported_alone"]
+    shift = _logit(thresholds["unsupported"]) - _logit(thresholds.pop("unsupported_alone"))
+    heads["unsupported_alone"] = replace(alone, bias=alone.bias + shift)
     description = Description(
         setup=setup,
         observer_fingerprint=measurer.instruments.observer.fingerprint,
@@ -53,25 +58,32 @@ def fit_profile(
     return scores
 
 
-def _fit(name: str, recipe: Recipe, measured: Sequence[Measured]) -> tuple[Head, float, list[Score]]:
-    """An answer gives one sample, or one for each claim. It is then as likely as its likeliest sample."""
-    answers = [(item.example.dataset, samples) for item in measured if (samples := recipe.samples(item))]
+def fit_recipe(name: str, recipe: Recipe, measured: Sequence[Measured]) -> tuple[Head, float, list[Score]]:
+    """An answer gives one sample, or one for each claim. Its likeliest sample meets the threshold."""
+    answers = [(item, samples) for item in measured if (samples := recipe.samples(item))]
     samples = [sample for _, own in answers for sample in own]
-    _require_both_labels(name, samples)
-    starts = np.cumsum([0, *(len(own) for _, own in answers[:-1])])
-    probabilities = np.maximum.reduceat(held_out_probabilities(samples, recipe.priors), starts)
-    labels = np.array([any(sample.label for sample in own) for _, own in answers])
-    datasets = np.array([dataset for dataset, _ in answers])
+    judged = [at for at, (item, _) in enumerate(answers) if recipe.judges(item)]
+    _require_both_labels(name, [answers[at][1] for at in judged])
+    ends = np.cumsum([len(own) for _, own in answers])
+    held_out = np.split(held_out_probabilities(samples, recipe.priors), ends)
+    labels = np.array([any(sample.label for sample in answers[at][1]) for at in judged])
+    chances = np.array([chance_of_any(held_out[at]) for at in judged])
+    datasets = np.array([answers[at][0].example.dataset for at in judged])
     scores = [
-        Score(name, str(dataset), int(rows.sum()), auroc(labels[rows], probabilities[rows]))
+        Score(name, str(dataset), int(rows.sum()), auroc(labels[rows], chances[rows]))
         for dataset in np.unique(datasets)
         if len(set(labels[rows := datasets == dataset])) == 2
     ]
-    threshold = cheapest_threshold(labels, probabilities, recipe.miss_cost)
+    threshold = cheapest_threshold(labels, np.array([held_out[at].max() for at in judged]), recipe.miss_cost)
     return fit_head(samples, recipe.priors), threshold, scores
 
 
-def _require_both_labels(name: str, samples: Sequence[Sample]) -> None:
-    groups = min(len({sample.group for sample in samples if sample.label == label}) for label in (True, False))
-    if groups < FOLDS:
+def _require_both_labels(name: str, answers: Sequence[Sequence[Sample]]) -> None:
+    groups = {(own[0].group, any(sample.label for sample in own)) for own in answers}
+    counts = Counter(label for _, label in groups)
+    if min(counts[True], counts[False]) < FOLDS:
         raise InputError(f"too few examples to fit '{name}': each label needs at least {FOLDS} groups")
+
+
+def _logit(probability: float) -> float:
+    return float(logit(np.clip(probability, 1e-6, 1 - 1e-6)))

@@ -1,7 +1,7 @@
 """Logistic heads over named features."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,3 +24,11 @@ class Head:
         if not math.isfinite(logit):
             raise ArithmeticError("a model gave a score that is not a number")
         return (1 + math.tanh(logit / 2)) / 2
+
+
+def chance_of_any(probabilities: Iterable[float]) -> float:
+    """1 − Π (1 − p), as if the events were independent. Rounding never takes it under the greatest p."""
+    total = 0.0
+    for probability in sorted(probabilities, reverse=True):
+        total += (1 - total) * probability
+    return total

@@ -20,7 +20,7 @@ from ragguard_retrievers._reranker import DEFAULT_RERANKER
 FORMAT_VERSION = 1
 _SHIPPED = Path(__file__).parent / "profiles"
 _DESCRIPTION, _WEIGHTS = "profile.json", "heads.safetensors"
-_HEADS = ("unsupported", "responsive", "answerable")
+_HEADS = ("unsupported", "unsupported_alone", "responsive", "answerable")
 
 Probability = Annotated[float, Field(ge=0, le=1)]
 
@@ -36,7 +36,7 @@ class Setup(BaseModel, frozen=True):
 
 
 class Thresholds(BaseModel, frozen=True):
-    """Each head says yes at or above its threshold."""
+    """Each head says yes at or above its threshold. The two heads for claims share one."""
 
     unsupported: Probability
     responsive: Probability
@@ -57,7 +57,9 @@ class Description(BaseModel, frozen=True):
 class Profile:
     description: Description
     unsupported: Head
-    """Of a claim: the passages do not support it."""
+    """Of one claim among several: the passages do not support it."""
+    unsupported_alone: Head
+    """The same, of a claim that is the whole answer."""
     responsive: Head
     """Of a supported answer: it gives what the question asks for."""
     answerable: Head

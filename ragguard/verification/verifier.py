@@ -14,6 +14,7 @@ from ragguard.text.words import analyse, well_formed
 from ragguard.verdict import Claim, Label, Verdict
 from ragguard.verification.claims import Statement, parse_answer
 from ragguard.verification.evidence import SentenceIndex
+from ragguard.verification.heads import chance_of_any
 from ragguard.verification.limits import size_problem
 from ragguard.verification.phrases import asks_for_knowledge
 from ragguard.verification.profile import Profile, load_profile
@@ -103,15 +104,15 @@ class Verifier:
         failed = sum(not claim.supported for claim in claims)
         label, signals = self._knowledge_test(question, index, texts, supported=not failed)
         reason = _reason(label, failed, len(claims), asked=asks_for_knowledge(question))
-        return Verdict(
-            label=label, risk=max(risks), reason=reason, claims=claims, signals={"egh": max(risks)} | signals
-        )
+        signals = {"egh": max(risks)} | signals
+        return Verdict(label=label, risk=chance_of_any(risks), reason=reason, claims=claims, signals=signals)
 
     def _risks(self, question: str, index: SentenceIndex, statements: list[Statement]) -> list[float]:
         from ragguard.verification.instruments import claim_features
 
         features = claim_features(question, index, statements, self._instruments.egh.read)
-        return [self._profile.unsupported.probability(claim) for claim in features]
+        head = self._profile.unsupported if len(statements) > 1 else self._profile.unsupported_alone
+        return [head.probability(claim) for claim in features]
 
     def _claim(
         self, answer: str, statement: Statement, risk: float, question: str, index: SentenceIndex
@@ -140,13 +141,9 @@ class Verifier:
             if signals["responsive"] >= thresholds.responsive:
                 return Label.ALIGNED, signals
         mkt = self._instruments.mkt.score(knowledge.shortlist, question, " ".join(texts))
-        signals |= {
-            "mkt": mkt["mkt"],
-            "answerable": self._profile.answerable.probability(knowledge.signals | mkt),
-        }
-        return Label.MISALIGNED if signals[
-            "answerable"
-        ] >= thresholds.answerable else Label.FABRICATED, signals
+        answerable = self._profile.answerable.probability(knowledge.signals | mkt)
+        label = Label.MISALIGNED if answerable >= thresholds.answerable else Label.FABRICATED
+        return label, signals | {"mkt": mkt["mkt"], "answerable": answerable}
 
 
 def _reason(label: Label, failed: int, total: int, *, asked: bool) -> str:

@@ -28,12 +28,19 @@ def collection(number, thing):
     }
 
 
+def summary(thing, invented):
+    text = f"The {thing} is often late. Its seats are blue."
+    answer = f"{text} A film was shot on board." if invented else text
+    spans = [{"start": len(text) + 1, "end": len(answer)}] if invented else []
+    return {"group": thing, "question": "", "contexts": [text], "answer": answer, "spans": spans}
+
+
 @pytest.fixture
 def arguments(tmp_path):
     judged = tmp_path / "data" / "answers" / "train" / "ragtruth.jsonl.gz"
     judged.parent.mkdir(parents=True)
-    row = {"question": "Who bakes?", "contexts": ["Ann bakes."], "answer": "Ann bakes.", "spans": []}
-    judged.write_bytes(gzip.compress(json.dumps(row).encode()))
+    rows = [summary(thing, invented) for thing in THINGS for invented in (False, True)]
+    judged.write_bytes(gzip.compress("\n".join(map(json.dumps, rows)).encode()))
     (tmp_path / "notes").mkdir()
     for number, thing in enumerate(THINGS):
         (tmp_path / "notes" / f"{thing}.json").write_text(json.dumps(collection(number, thing)))
@@ -50,7 +57,7 @@ def test_a_fitted_profile_ranks_new_answers_and_a_second_fit_resumes(arguments, 
     )
 
     heads = [json.loads(line)["head"] for line in scores.splitlines()]
-    assert heads == ["unsupported", "responsive", "answerable"]
+    assert heads == ["unsupported", "unsupported_alone", "responsive", "answerable"]
     assert wrong.risk > right.risk
     monkeypatch.setattr(EGH, "read", lambda *_: pytest.fail("the observer ran again"))
     assert main(arguments) == 0
