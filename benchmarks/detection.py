@@ -10,9 +10,9 @@ from sklearn.metrics import precision_recall_fscore_support
 
 from command import run_ragguard
 from ragguard.metrics.scores import auroc, grouped_interval
+from ragguard.text.phrases import SOURCE_MENTION
 from ragguard.text.sentences import split_sentences
 from ragguard.text.words import analyse
-from ragguard.verification.phrases import SOURCE_MENTION
 from ragguard_retrievers._files import Row, read_rows
 
 FLAGS = ("misaligned", "fabricated", "unverified")

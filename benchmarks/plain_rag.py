@@ -1,7 +1,6 @@
 """The baseline, and how any answer is marked."""
 
 import re
-import string
 from collections import Counter
 from collections.abc import Sequence
 from statistics import mean
@@ -45,5 +44,5 @@ def report(name: str, answers: Sequence[str], golds: Sequence[Sequence[str]]) ->
 
 
 def _normalised(text: str) -> str:
-    words = re.sub(f"[{re.escape(string.punctuation)}–]", " ", text.lower()).split()
+    words = re.findall(r"[^\W_]+", text.lower())
     return f" {' '.join(word for word in words if word not in ('a', 'an', 'the'))} "

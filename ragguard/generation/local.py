@@ -3,26 +3,30 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from os.path import commonprefix
 
 from langchain_core.runnables import RunnableLambda
 
 from ragguard.generation import local_prompt
-from ragguard.generation.candidates import candidates
+from ragguard.generation.candidates import Shortlist, candidates
 from ragguard.generation.request import HISTORY_MESSAGES, NO_ANSWER, FollowUp, Generator, Request
 from ragguard.models.defaults import DEFAULT_GENERATOR, DEFAULT_READER
 from ragguard.models.local_model import Conversation, LocalModel, load_local_model
 from ragguard.models.reader import Reader, load_reader
 from ragguard.text.passages import Sentence, as_text, with_antecedents
-from ragguard.text.words import well_formed
+from ragguard.text.phrases import YES_NO_QUESTION
+from ragguard.text.words import analyse, well_formed
 from ragguard.verdict import Evidence, Reasoning
 from ragguard_retrievers._reranker import DEFAULT_RERANKER, Reranker, load_reranker
 
-# The model's log-odds of "Yes" below which it has said no.
-_RELEVANT_FROM = -100.0
 _REASON_TOKENS = 40
 _STATEMENT_TOKENS = 200
 _LINE = r" [^\n]+"
-_CITED = r" [^\n\[]+\[1\]\."
+# After seeing "Relevant: Yes", the model tends to open any answer with "Yes".
+_LINE_WITHOUT_YES = r" (?:[^Y\n]|Y[^e\n]|Ye[^s\n])[^\n]*"
+_ANALYSIS = r" The notes say that (?:[^\n\[]|\[[^\d\n])+\[1\]\."
+_JOINING_WORDS = ("a", "the", "is", "are", "was", "were", "has", "and", "of", "in", "on", "for")
+_CITATION = re.compile(r" ?\[\d\]")
 
 
 @dataclass(frozen=True)
@@ -34,26 +38,33 @@ class LocalWriter:
     def write(self, request: Request) -> Reasoning:
         return self.write_from(request, candidates(request, self.reranker, self.reader))
 
-    def write_from(self, request: Request, shortlist: Sequence[Sentence]) -> Reasoning:
-        notes = as_text(with_antecedents(shortlist))
+    def write_from(self, request: Request, shortlist: Shortlist) -> Reasoning:
+        shown = with_antecedents(shortlist.sentences)
         conversation = self.model.converse(local_prompt.opening(well_formed(request.instructions)))
-        conversation.begin("user", local_prompt.asking(notes, request.question, request.failed_claims))
+        asked = local_prompt.asking(
+            as_text(shown), request.question, request.failed_claims, matches_poorly=shortlist.matches_poorly
+        )
+        conversation.begin("user", asked)
         conversation.begin("assistant", "Relevant:")
-        odds = conversation.log_odds(" Yes", " No")
-        relevant = bool(shortlist) and odds >= _RELEVANT_FROM
+        relevant = bool(shown) and conversation.log_odds(" Yes", " No") >= 0
         conversation.add(" Yes," if relevant else " No,")
-        reason = _as_sentence(conversation.write(_LINE, _REASON_TOKENS)) + f" {odds:.2f}"
+        reason = _as_sentence(conversation.write(_LINE, _REASON_TOKENS))
         if not relevant:
             return Reasoning(
                 relevant=False, relevance_reason=reason, evidence=[], analysis="", answer=NO_ANSWER
             )
-        evidence = _cite(conversation, shortlist)
-        conversation.add("\nAnalysis:")
-        analysis = conversation.write(_CITED, _STATEMENT_TOKENS).strip()
-        conversation.add("\nAnswer:")
-        answer = conversation.write(_LINE, _STATEMENT_TOKENS).strip()
+
+        lead_ins = {sentence.lead_in for sentence in shown}
+        quotable = [sentence for sentence in shown if sentence not in lead_ins]
+        cited, first = _cite(conversation, quotable)
+        analysis = _analyse(conversation, request, cited)
+        answer = _answer(conversation, request, cited)
+        # The model sometimes answers from another sentence than the one that it quoted.
+        said = analyse(answer).stems - analyse(request.question).stems
+        used = max([cited, *quotable], key=lambda sentence: len(said & sentence.words.stems))
+        evidence = [first] if used is cited else [first, _cite(conversation, [used])[1]]
         return Reasoning(
-            relevant=True, relevance_reason=reason, evidence=[evidence], analysis=analysis, answer=answer
+            relevant=True, relevance_reason=reason, evidence=evidence, analysis=analysis, answer=answer
         )
 
     def restate(self, follow_up: FollowUp) -> str:
@@ -64,20 +75,54 @@ class LocalWriter:
         return conversation.write(r"[^\n?]+\?", _STATEMENT_TOKENS)
 
 
-def _cite(conversation: Conversation, shortlist: Sequence[Sentence]) -> Evidence:
+def _cite(conversation: Conversation, sentences: Sequence[Sentence]) -> tuple[Sentence, Evidence]:
     conversation.add("\nQuote:")
-    choices = "|".join(re.escape(sentence.text) for sentence in shortlist)
-    written = conversation.write(f" (?:{choices})", _STATEMENT_TOKENS)[1:]
-    chosen = next(sentence for sentence in shortlist if sentence.text.startswith(written))
+    choices = {f" {sentence.with_lead_in}": sentence for sentence in sentences}
+    written = conversation.write("|".join(map(re.escape, choices)), _STATEMENT_TOKENS)
+    # A very long sentence is cut short, and known by its start.
+    chosen = (
+        choices.get(written) or choices[max(choices, key=lambda text: len(commonprefix([text, written])))]
+    )
     conversation.add("\nWhy:")
     reason = _as_sentence(conversation.write(_LINE, _REASON_TOKENS))
-    return Evidence(
-        quote=chosen.quote, source=chosen.source, start=chosen.start, end=chosen.end, reason=reason
+    quote = chosen.quote_with_lead_in
+    start = chosen.end - len(quote)
+    return chosen, Evidence(quote=quote, source=chosen.source, start=start, end=chosen.end, reason=reason)
+
+
+def _analyse(conversation: Conversation, request: Request, cited: Sentence) -> str:
+    conversation.add("\nAnalysis:")
+    if not _has_failed(request, "analysis"):
+        return conversation.write(_ANALYSIS, _STATEMENT_TOKENS).strip()
+    # Told that a claim failed, a model this small repeats it. So it may now use the quote's words only.
+    words = "|".join(map(re.escape, sorted(_spellings(cited.in_context))))
+    return conversation.write(rf" The notes say that(?: (?:{words}))+ \[1\]\.", _STATEMENT_TOKENS).strip()
+
+
+def _spellings(text: str) -> set[str]:
+    words = {*text.split(), *(word.strip(".,;:") for word in text.split()), *_JOINING_WORDS} - {""}
+    return words | {word.lower() for word in words}
+
+
+def _answer(conversation: Conversation, request: Request, cited: Sentence) -> str:
+    conversation.add("\nAnswer:")
+    if _has_failed(request, "answer"):
+        # Its own wording has gone beyond the passages once, so the sentence that it chose is the answer.
+        conversation.add(f" {cited.with_lead_in}")
+        return cited.with_lead_in
+    pattern = _LINE if YES_NO_QUESTION.match(request.question) else _LINE_WITHOUT_YES
+    return _as_sentence(conversation.write(pattern, _STATEMENT_TOKENS))
+
+
+def _has_failed(request: Request, field: str) -> bool:
+    verdicts = (attempt.verdict for attempt in request.rejected if attempt.verdict)
+    return any(
+        claim.field == field and not claim.supported for verdict in verdicts for claim in verdict.claims
     )
 
 
 def _as_sentence(text: str) -> str:
-    text = text.strip()
+    text = _CITATION.sub("", text).strip()
     return text[:1].upper() + text[1:]
 
 

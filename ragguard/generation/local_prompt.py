@@ -8,16 +8,21 @@ from ragguard.models.local_model import Turn
 
 _TASK = "Answer each question from its notes and nothing else."
 _RESTATE = "Rewrite the last question of each conversation so that it can be understood alone."
+_POOR_MATCH = "\n\nWarning: the search found no good match. These notes are probably not relevant."
 _MESSAGE_CHARS = 300
 
 
-def asking(notes: str, question: str, unsupported: Sequence[str] = ()) -> str:
+def asking(notes: str, question: str, unsupported: Sequence[str] = (), *, matches_poorly: bool) -> str:
+    """Told nothing of the search's scores, the model judges relevance little better than chance."""
     warnings = "".join(f"\nThe notes do not support this, so do not say it: {text}" for text in unsupported)
-    return f"Notes:\n{notes}\n{warnings}\nQuestion: {question}"
+    return f"Notes:\n{notes}\n{warnings}\nQuestion: {question}" + _POOR_MATCH * matches_poorly
 
 
 def _example(notes: str, question: str, *record: str) -> list[Turn]:
-    return [("user", asking(notes, question)), ("assistant", "\n".join(record))]
+    return [
+        ("user", asking(notes, question, matches_poorly=len(record) == 1)),
+        ("assistant", "\n".join(record)),
+    ]
 
 
 _EXAMPLES = [
@@ -43,6 +48,11 @@ _EXAMPLES = [
         "Why: It says where fires are allowed.",
         "Analysis: The notes say that fires are banned, except in the stone pit by the lake [1].",
         "Answer: No, fires are only allowed in the stone pit by the lake.",
+    ),
+    *_example(
+        "Choir: Rehearsals are on Mondays.",
+        "Who painted the Night Watch?",
+        "Relevant: No, the notes are about choir rehearsals, not about a painting.",
     ),
     *_example(
         "Night bus: The N4 leaves Dock Street every 40 minutes in summer and every 70 minutes in winter.\n\n"

@@ -12,6 +12,7 @@ from ragguard.text.words import Words, analyse, well_formed
 
 _TABLE_RULE = re.compile(r"[ \t]*\r?\n[ \t]*\|[ \t:|]*-")
 _MAX_TOPIC_CHARS = 150
+_MAX_LIST_CHARS = 400
 _REFERS_BACK = re.compile(
     r"(?:\S+ ){0,3}?(?:it|its|they|their|them|he|his|she|her|this|these|that)\b", re.IGNORECASE
 )
@@ -34,6 +35,17 @@ class Sentence:
     @property
     def quote(self) -> str:
         return self.source.page_content[self.start : self.end]
+
+    @property
+    def with_lead_in(self) -> str:
+        return f"{self.lead_in.text} {self.text}" if self.lead_in else self.text
+
+    @property
+    def quote_with_lead_in(self) -> str:
+        """From the start of its list, if it is an item near enough to it."""
+        lead_in = self.lead_in
+        near = lead_in and self.end - lead_in.start <= _MAX_LIST_CHARS
+        return self.source.page_content[lead_in.start : self.end] if lead_in and near else self.quote
 
     @property
     def with_topic(self) -> str:

@@ -12,10 +12,10 @@ from langchain_core.documents import Document
 
 from ragguard.errors import InputError
 from ragguard.models.shortlist import rank_sentences
+from ragguard.text import phrases
 from ragguard.text.passages import Sentence, sentences_of
 from ragguard.text.quotes import locate_quote
 from ragguard.training.examples import Example
-from ragguard.verification import phrases
 from ragguard_retrievers import BM25Retriever, load_documents
 from ragguard_retrievers._chunking import split_documents
 from ragguard_retrievers._files import read_rows, read_text

@@ -6,13 +6,13 @@ from functools import partial
 import numpy as np
 
 from ragguard.text.passages import as_text
+from ragguard.text.phrases import asks_for_knowledge
 from ragguard.training.cache import Arrays, FeatureCache
 from ragguard.training.examples import Example
 from ragguard.verification.claims import Statement, parse_answer
 from ragguard.verification.evidence import SentenceIndex
 from ragguard.verification.heads import Features
 from ragguard.verification.instruments import Instruments, claim_features
-from ragguard.verification.phrases import asks_for_knowledge
 from ragguard.verification.profile import Setup
 from ragguard.verification.windows import Window
 

@@ -1,11 +1,12 @@
 """What each head is fitted on: its samples, its features, and the cost of its two mistakes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
+from zlib import crc32
 
 from ragguard.training.logistic import Sample
 from ragguard.training.measuring import Measured
+from ragguard.verification.knowledge import ANSWER_SIGNALS, PASSAGE_SIGNALS, knowledge_features
 
 
 @dataclass(frozen=True)
@@ -15,38 +16,52 @@ class Recipe:
     miss_cost: float
     """Of saying no when the truth is yes, where the opposite mistake costs 1."""
     judges: Callable[[Measured], bool] = lambda _: True
-    """Whether the head is used on such an answer. Only those set its threshold and its scores."""
+    """Whether an answer counts towards the head's threshold and scores."""
 
 
-def _is_lone(measured: Measured) -> bool:
-    return len(measured.claims) == 1
-
-
-def _claims(measured: Measured, *, lone: float, among_others: float) -> list[Sample]:
-    """Long answers paraphrase freely and err by inventing, while short ones err by a word.
-
-    One head fitted to both ranks long answers badly, so each kind has a head that gives the other less weight.
-    """
-    weight = lone if _is_lone(measured) else among_others
+# Long answers paraphrase freely and err by inventing, while short ones err by a word. One head fitted to both
+# ranks long answers badly, so each kind has a head that gives the other kind little weight.
+def _claims_among_others(measured: Measured) -> list[Sample]:
+    weight = 1.0 if _has_several_claims(measured) else 0.03
     return [Sample(features, label, measured.example.group, weight) for features, label in measured.claims]
+
+
+def _lone_claims(measured: Measured) -> list[Sample]:
+    several = _has_several_claims(measured)
+    # A third go without the knowledge signals, as a claim does when nothing was asked.
+    hidden = several or crc32(measured.example.answer.encode()) % 3 == 0
+    known = knowledge_features({} if hidden else measured.knowledge)
+    return [
+        Sample({**features, **known}, label, measured.example.group, 0.3 if several else 1.0)
+        for features, label in measured.claims
+    ]
+
+
+def _has_several_claims(measured: Measured) -> bool:
+    return len(measured.claims) > 1
+
+
+def _is_one_reworded_claim(measured: Measured) -> bool:
+    """Copied sentences are so easily passed that they would hide the false alarms on the rest."""
+    return len(measured.claims) == 1 and not measured.claims[0][0]["copied"]
 
 
 def _supported_answer(measured: Measured) -> list[Sample]:
     example = measured.example
     if not measured.knowledge or example.unsupported != [] or example.responsive is None:
         return []
-    return [Sample(measured.knowledge, example.responsive, example.group)]
+    return [Sample(knowledge_features(measured.knowledge), example.responsive, example.group)]
 
 
 def _failed_answer(measured: Measured) -> list[Sample]:
     example = measured.example
     if "mkt" not in measured.knowledge:
         return []
-    return [Sample(measured.knowledge, bool(example.answerable), example.group)]
+    return [Sample(knowledge_features(measured.knowledge), bool(example.answerable), example.group)]
 
 
-def _each(names: str, spread: float) -> dict[str, float]:
-    return dict.fromkeys(names.split(), spread)
+def _each(names: str | Iterable[str], spread: float) -> dict[str, float]:
+    return dict.fromkeys(names.split() if isinstance(names, str) else names, spread)
 
 
 OVERLAP = _each(
@@ -55,26 +70,19 @@ OVERLAP = _each(
     "negation_added negation_dropped copied",
     0.3,
 )
-STATES = _each("hidden embedding", 0.04) | {"gradient": 0.01}
+STATES = _each("hidden embedding", 0.04)
+GRADIENT = _each("gradient", 0.01)
 ATTENTION = _each("share peak lookup copy", 0.01)
-PASSAGES = _each("yes_no rerank reader question_found question_complete question_near", 0.3)
-ANSWER = _each(
-    "cited_rerank cited_reader cited_near cited_complete answer_rerank answer_reader agrees cited_agrees "
-    "answer_echo answer_covers answer_bare number_missing",
-    0.3,
-)
+KNOWLEDGE = _each(PASSAGE_SIGNALS + ANSWER_SIGNALS, 0.3) | _each("if_yes_no if_bare", 0.2)
 MKT = _each("mkt subject_surprisal subject_lift question_lift", 0.3)
+_CLAIM = OVERLAP | STATES | GRADIENT | ATTENTION
 
 RECIPES = {
-    "unsupported": Recipe(
-        partial(_claims, lone=0.03, among_others=1.0),
-        OVERLAP | STATES | ATTENTION,
-        miss_cost=1.0,
-        judges=lambda measured: not _is_lone(measured),
-    ),
+    "unsupported": Recipe(_claims_among_others, _CLAIM, miss_cost=1.0, judges=_has_several_claims),
     "unsupported_alone": Recipe(
-        partial(_claims, lone=1.0, among_others=0.3), OVERLAP | STATES | ATTENTION, miss_cost=1.0, judges=_is_lone
+        _lone_claims, _CLAIM | KNOWLEDGE | {"asked": 1.0}, miss_cost=1.0, judges=_is_one_reworded_claim
     ),
-    "responsive": Recipe(_supported_answer, PASSAGES | ANSWER, miss_cost=1.0),
-    "answerable": Recipe(_failed_answer, PASSAGES | ANSWER | MKT, miss_cost=1.0),
+    # A wrong "no" from either of these throws away passages, or a sentence, that held the answer.
+    "responsive": Recipe(_supported_answer, KNOWLEDGE, miss_cost=1.25),
+    "answerable": Recipe(_failed_answer, KNOWLEDGE | MKT, miss_cost=1.5),
 }

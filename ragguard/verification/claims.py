@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ragguard.text import phrases
 from ragguard.text.sentences import HEADING, Span, split_sentences, trim
 from ragguard.text.words import analyse
-from ragguard.verification import phrases
 
 _LINK = re.compile(r"\[([^\[\]]*)\]\(([^()\s]*)\)")
 _EMPHASIS = re.compile(r"\*{2,}|`+|(?<!\w)[*_]+(?=\w)|(?<=[\w.])[*_]+(?!\w)")

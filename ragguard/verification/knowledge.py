@@ -1,22 +1,53 @@
 """The knowledge test's cheap signals: do the passages hold an answer, and does the text give that one?"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from ragguard.models.reader import Reader
+import numpy as np
+
 from ragguard.models.shortlist import rank_sentences
+from ragguard.text import phrases
 from ragguard.text.passages import Sentence, as_text, with_antecedents
 from ragguard.text.words import analyse, share_found
-from ragguard.verification import phrases
 from ragguard.verification.evidence import SentenceIndex
+from ragguard.verification.heads import Features
 from ragguard_retrievers._reranker import Reranker
+
+if TYPE_CHECKING:
+    from ragguard.models.reader import Reader
 
 _SHORTLIST = 3
 _ANSWER_CHARS = 600
 _ASKS_FOR_A_NUMBER = re.compile(
     r"\bhow (?:many|much|long|old|far|big)\b|\bwhat (?:year|time)\b", re.IGNORECASE
 )
+
+PASSAGE_SIGNALS = ("yes_no", "rerank", "reader", "question_found", "question_complete", "question_near")
+ANSWER_SIGNALS = (
+    *(
+        "cited_rerank",
+        "cited_reader",
+        "cited_near",
+        "cited_complete",
+        "cited_agrees",
+        "agrees",
+        "number_missing",
+    ),
+    *("answer_rerank", "answer_reader", "answer_echo", "answer_covers", "answer_bare"),
+)
+
+
+def knowledge_features(signals: Mapping[str, float]) -> Features:
+    """The signals as a head reads them. With none, because nothing was asked, all are zero.
+
+    They are repeated for yes-or-no questions and for bare answers, where the reader's scores mean other things.
+    """
+    known = dict.fromkeys(PASSAGE_SIGNALS + ANSWER_SIGNALS, 0.0) | dict(signals)
+    values = np.array([known[name] for name in PASSAGE_SIGNALS + ANSWER_SIGNALS], np.float32)
+    repeated = {"if_yes_no": values * known["yes_no"], "if_bare": values * known["answer_bare"]}
+    return {**known, **repeated, "asked": float(bool(signals))}
 
 
 @dataclass(frozen=True)
@@ -28,7 +59,7 @@ class Knowledge:
 @dataclass(frozen=True)
 class KnowledgeProbe:
     reranker: Reranker
-    reader: Reader
+    reader: "Reader"
 
     def measure(self, question: str, index: SentenceIndex, statements: Sequence[str]) -> Knowledge:
         scores = rank_sentences(question, index.sentences, self.reranker)

@@ -2,8 +2,8 @@
 
 import math
 
+from ragguard.text import phrases
 from ragguard.text.words import analyse, share_found
-from ragguard.verification import phrases
 from ragguard.verification.evidence import SentenceIndex
 
 _NEIGHBOURS = 3

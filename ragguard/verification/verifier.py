@@ -10,13 +10,14 @@ from langchain_core.documents import Document
 
 from ragguard.errors import InputError, ModelLoadError
 from ragguard.text.language import looks_foreign
+from ragguard.text.phrases import asks_for_knowledge
 from ragguard.text.words import analyse, well_formed
 from ragguard.verdict import Claim, Label, Verdict
 from ragguard.verification.claims import Statement, parse_answer
 from ragguard.verification.evidence import SentenceIndex
 from ragguard.verification.heads import chance_of_any
+from ragguard.verification.knowledge import Knowledge, knowledge_features
 from ragguard.verification.limits import size_problem
-from ragguard.verification.phrases import asks_for_knowledge
 from ragguard.verification.profile import Profile, load_profile
 
 logger = logging.getLogger("ragguard")
@@ -97,22 +98,28 @@ class Verifier:
                 "The text does not seem to be English, the only language that the profile judges."
             )
 
-        risks = self._risks(question, index, statements)
+        asked = asks_for_knowledge(question)
+        knowledge = self._instruments.probe.measure(question, index, texts) if asked else None
+        risks = self._risks(question, index, statements, knowledge)
         claims = [
             self._claim(answer, s, risk, question, index) for s, risk in zip(statements, risks, strict=True)
         ]
         failed = sum(not claim.supported for claim in claims)
-        label, signals = self._knowledge_test(question, index, texts, supported=not failed)
-        reason = _reason(label, failed, len(claims), asked=asks_for_knowledge(question))
+        label, signals = self._knowledge_test(question, knowledge, texts, supported=not failed)
+        reason = _reason(label, failed, len(claims), asked=asked)
         signals = {"egh": max(risks)} | signals
         return Verdict(label=label, risk=chance_of_any(risks), reason=reason, claims=claims, signals=signals)
 
-    def _risks(self, question: str, index: SentenceIndex, statements: list[Statement]) -> list[float]:
+    def _risks(
+        self, question: str, index: SentenceIndex, statements: list[Statement], knowledge: Knowledge | None
+    ) -> list[float]:
         from ragguard.verification.instruments import claim_features
 
         features = claim_features(question, index, statements, self._instruments.egh.read)
-        head = self._profile.unsupported if len(statements) > 1 else self._profile.unsupported_alone
-        return [head.probability(claim) for claim in features]
+        if len(features) > 1:
+            return [self._profile.unsupported.probability(claim) for claim in features]
+        known = knowledge_features(knowledge.signals if knowledge else {})
+        return [self._profile.unsupported_alone.probability({**features[0], **known})]
 
     def _claim(
         self, answer: str, statement: Statement, risk: float, question: str, index: SentenceIndex
@@ -129,19 +136,20 @@ class Verifier:
         )
 
     def _knowledge_test(
-        self, question: str, index: SentenceIndex, texts: list[str], *, supported: bool
+        self, question: str, knowledge: Knowledge | None, texts: list[str], *, supported: bool
     ) -> tuple[Label, dict[str, float]]:
-        if not asks_for_knowledge(question):
+        if knowledge is None:
             return Label.ALIGNED if supported else Label.MISALIGNED, {}
         thresholds = self._profile.description.thresholds
-        knowledge = self._instruments.probe.measure(question, index, texts)
         signals = {}
         if supported:
-            signals["responsive"] = self._profile.responsive.probability(knowledge.signals)
+            signals["responsive"] = self._profile.responsive.probability(
+                knowledge_features(knowledge.signals)
+            )
             if signals["responsive"] >= thresholds.responsive:
                 return Label.ALIGNED, signals
         mkt = self._instruments.mkt.score(knowledge.shortlist, question, " ".join(texts))
-        answerable = self._profile.answerable.probability(knowledge.signals | mkt)
+        answerable = self._profile.answerable.probability(knowledge_features(knowledge.signals | mkt))
         label = Label.MISALIGNED if answerable >= thresholds.answerable else Label.FABRICATED
         return label, signals | {"mkt": mkt["mkt"], "answerable": answerable}
 

@@ -48,7 +48,9 @@ def arguments(tmp_path):
     return ["fit", str(tmp_path / "data"), *folders, "--json"]
 
 
-def test_a_fitted_profile_ranks_new_answers_and_a_second_fit_resumes(arguments, tmp_path, capsys, monkeypatch):
+def test_a_fitted_profile_ranks_new_answers_and_a_second_fit_resumes(
+    arguments, tmp_path, capsys, monkeypatch
+):
     assert main(arguments) == 0
     scores = capsys.readouterr().out
     row = {"question": "When does the taxi leave?", "contexts": ["The taxi leaves at 9:10."]}
