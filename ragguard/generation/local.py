@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
+from difflib import get_close_matches
 
 from langchain_core.runnables import RunnableLambda
 
@@ -41,9 +41,7 @@ class LocalWriter:
     def write_from(self, request: Request, shortlist: Shortlist) -> Reasoning:
         shown = with_antecedents(shortlist.sentences)
         conversation = self.model.converse(local_prompt.opening(well_formed(request.instructions)))
-        asked = local_prompt.asking(
-            as_text(shown), request.question, request.failed_claims, matches_poorly=shortlist.matches_poorly
-        )
+        asked = local_prompt.asking(as_text(shown), request.question, matches_poorly=shortlist.matches_poorly)
         conversation.begin("user", asked)
         conversation.begin("assistant", "Relevant:")
         relevant = bool(shown) and conversation.log_odds(" Yes", " No") >= 0
@@ -54,6 +52,8 @@ class LocalWriter:
                 relevant=False, relevance_reason=reason, evidence=[], analysis="", answer=NO_ANSWER
             )
 
+        # Any earlier, the feedback would make the model call the notes irrelevant.
+        conversation.add(local_prompt.feedback(request.failed_claims))
         lead_ins = {sentence.lead_in for sentence in shown}
         quotable = [sentence for sentence in shown if sentence not in lead_ins]
         cited, first = _cite(conversation, quotable)
@@ -79,10 +79,8 @@ def _cite(conversation: Conversation, sentences: Sequence[Sentence]) -> tuple[Se
     conversation.add("\nQuote:")
     choices = {f" {sentence.with_lead_in}": sentence for sentence in sentences}
     written = conversation.write("|".join(map(re.escape, choices)), _STATEMENT_TOKENS)
-    # A very long sentence is cut short, and known by its start.
-    chosen = (
-        choices.get(written) or choices[max(choices, key=lambda text: len(commonprefix([text, written])))]
-    )
+    # A very long sentence is cut short, and known by its likeness.
+    chosen = choices.get(written) or choices[get_close_matches(written, choices, n=1, cutoff=0)[0]]
     conversation.add("\nWhy:")
     reason = _as_sentence(conversation.write(_LINE, _REASON_TOKENS))
     quote = chosen.quote_with_lead_in

@@ -12,10 +12,13 @@ _POOR_MATCH = "\n\nWarning: the search found no good match. These notes are prob
 _MESSAGE_CHARS = 300
 
 
-def asking(notes: str, question: str, unsupported: Sequence[str] = (), *, matches_poorly: bool) -> str:
+def asking(notes: str, question: str, *, matches_poorly: bool) -> str:
     """Told nothing of the search's scores, the model judges relevance little better than chance."""
-    warnings = "".join(f"\nThe notes do not support this, so do not say it: {text}" for text in unsupported)
-    return f"Notes:\n{notes}\n{warnings}\nQuestion: {question}" + _POOR_MATCH * matches_poorly
+    return f"Notes:\n{notes}\n\nQuestion: {question}" + _POOR_MATCH * matches_poorly
+
+
+def feedback(unsupported: Sequence[str]) -> str:
+    return "".join(f"\nNot in the notes, so not to be said again: {text}" for text in unsupported)
 
 
 def _example(notes: str, question: str, *record: str) -> list[Turn]:
@@ -41,7 +44,7 @@ _EXAMPLES = [
         "Relevant: No, the notes give a price and a place, but no daily limit.",
     ),
     *_example(
-        "Campsite: Dogs are welcome in the lower field. Fires are banned, except in the stone pit by the lake.",
+        "Campsite: Dogs are welcome on a lead. Fires are banned, except in the stone pit by the lake.",
         "Can I light a fire next to my tent?",
         "Relevant: Yes, the notes give the rule on fires.",
         "Quote: Fires are banned, except in the stone pit by the lake.",
@@ -61,8 +64,8 @@ _EXAMPLES = [
         "Relevant: Yes, the notes give the night bus timetable.",
         "Quote: The N4 leaves Dock Street every 40 minutes in summer and every 70 minutes in winter.",
         "Why: It gives the winter frequency.",
-        "Analysis: The notes say that the N4 night bus leaves every 40 minutes in summer and every 70 minutes "
-        "in winter [1].",
+        "Analysis: The notes say that the N4 night bus leaves every 40 minutes in summer and every 70 "
+        "minutes in winter [1].",
         "Answer: In winter, the night bus leaves every 70 minutes.",
     ),
 ]

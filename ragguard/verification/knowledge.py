@@ -42,7 +42,7 @@ ANSWER_SIGNALS = (
 def knowledge_features(signals: Mapping[str, float]) -> Features:
     """The signals as a head reads them. With none, because nothing was asked, all are zero.
 
-    They are repeated for yes-or-no questions and for bare answers, where the reader's scores mean other things.
+    They are repeated for yes-or-no questions and bare answers, where the reader's scores mean other things.
     """
     known = dict.fromkeys(PASSAGE_SIGNALS + ANSWER_SIGNALS, 0.0) | dict(signals)
     values = np.array([known[name] for name in PASSAGE_SIGNALS + ANSWER_SIGNALS], np.float32)

@@ -20,7 +20,7 @@ def collection(number, thing):
             {
                 "question": f"When does the {thing} leave?",
                 "answers": [f"{number + 1}:40"],
-                "right": [fact],
+                "right": [fact, f"At {number + 1}:40."],
                 "wrong": [f"The {thing} leaves at 23:15."],
             },
             {"question": f"Who owns the {thing}?", "answers": [], "wrong": ["The council owns it."]},
@@ -48,9 +48,7 @@ def arguments(tmp_path):
     return ["fit", str(tmp_path / "data"), *folders, "--json"]
 
 
-def test_a_fitted_profile_ranks_new_answers_and_a_second_fit_resumes(
-    arguments, tmp_path, capsys, monkeypatch
-):
+def test_a_fitted_profile_ranks_new_answers_and_fit_resumes(arguments, tmp_path, capsys, monkeypatch):
     assert main(arguments) == 0
     scores = capsys.readouterr().out
     row = {"question": "When does the taxi leave?", "contexts": ["The taxi leaves at 9:10."]}
