@@ -15,7 +15,7 @@ _READER_WEIGHT = 0.25
 # A small model is easily distracted, so a sentence this far behind the best is not shown.
 _MARGIN = 2.0
 # Few questions that have an answer score under this.
-_POOR_MATCH = -13.5
+_POOR_MATCH = -9.0
 
 
 @dataclass(frozen=True)
@@ -26,29 +26,22 @@ class Shortlist:
 
 
 def candidates(request: Request, reranker: Reranker, reader: Reader) -> Shortlist:
-    """A sentence that already led to an answer beside the point is left out."""
-    sentences = sentences_of(request.passages)
-    spent = _quotes_beside_the_point(request)
-    fresh = [sentence for sentence in sentences if sentence.quote_with_lead_in not in spent] or sentences
-    ranked = islice(rank_sentences(request.question, fresh, reranker).items(), _READ)
-    return shortlist_of(
-        {
-            sentence: score + _READER_WEIGHT * reader.extract(request.question, sentence.in_context).margin
-            for sentence, score in ranked
-        }
-    )
-
-
-def shortlist_of(scores: dict[Sentence, float]) -> Shortlist:
+    ranked = rank_sentences(request.question, unspent(sentences_of(request.passages), request), reranker)
+    scores = {
+        sentence: score + _READER_WEIGHT * reader.extract(request.question, sentence.in_context).margin
+        for sentence, score in islice(ranked.items(), _READ)
+    }
     best = max(scores.values(), default=-float("inf"))
     ordered = sorted(scores, key=lambda sentence: -scores[sentence])[:_SHOWN]
     return Shortlist([s for s in ordered if scores[s] >= best - _MARGIN], best < _POOR_MATCH)
 
 
-def _quotes_beside_the_point(request: Request) -> set[str]:
-    return {
+def unspent(sentences: list[Sentence], request: Request) -> list[Sentence]:
+    """Less those that led to a supported answer beside the point, unless that would leave none."""
+    spent = {
         item.quote
         for attempt in request.rejected
         if attempt.reasoning and attempt.verdict and all(claim.supported for claim in attempt.verdict.claims)
         for item in attempt.reasoning.evidence
     }
+    return [sentence for sentence in sentences if sentence.quote_with_lead_in not in spent] or sentences

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from langchain_core.runnables import RunnableLambda
 
 from ragguard.generation import local_prompt
-from ragguard.generation.candidates import Shortlist, candidates
+from ragguard.generation.candidates import candidates, unspent
 from ragguard.generation.request import HISTORY_MESSAGES, NO_ANSWER, FollowUp, Generator, Request
 from ragguard.models.defaults import DEFAULT_GENERATOR, DEFAULT_READER
 from ragguard.models.local_model import Conversation, LocalModel, load_local_model
@@ -25,7 +25,6 @@ _LINE = r" [^\n]+"
 # After seeing "Relevant: Yes", the model tends to open any answer with "Yes".
 _LINE_WITHOUT_YES = r" (?:[^Y\n]|Y[^e\n]|Ye[^s\n])[^\n]*"
 _ANALYSIS = r" The notes say that (?:[^\n\[]|\[[^\d\n])+\[1\]\."
-_JOINING_WORDS = ("a", "the", "is", "are", "was", "were", "has", "and", "of", "in", "on", "for")
 _CITATION = re.compile(r" ?\[\d\]")
 
 
@@ -36,9 +35,7 @@ class LocalWriter:
     reader: Reader
 
     def write(self, request: Request) -> Reasoning:
-        return self.write_from(request, candidates(request, self.reranker, self.reader))
-
-    def write_from(self, request: Request, shortlist: Shortlist) -> Reasoning:
+        shortlist = candidates(request, self.reranker, self.reader)
         shown = with_antecedents(shortlist.sentences)
         conversation = self.model.converse(local_prompt.opening(well_formed(request.instructions)))
         asked = local_prompt.asking(as_text(shown), request.question, matches_poorly=shortlist.matches_poorly)
@@ -55,7 +52,7 @@ class LocalWriter:
         # Any earlier, the feedback would make the model call the notes irrelevant.
         conversation.add(local_prompt.feedback(request.failed_claims))
         lead_ins = {sentence.lead_in for sentence in shown}
-        quotable = [sentence for sentence in shown if sentence not in lead_ins]
+        quotable = unspent([sentence for sentence in shown if sentence not in lead_ins], request)
         cited, first = _cite(conversation, quotable)
         analysis = _analyse(conversation, request, cited)
         answer = _answer(conversation, request, cited)
@@ -92,24 +89,23 @@ def _analyse(conversation: Conversation, request: Request, cited: Sentence) -> s
     conversation.add("\nAnalysis:")
     if not _has_failed(request, "analysis"):
         return conversation.write(_ANALYSIS, _STATEMENT_TOKENS).strip()
-    # Told that a claim failed, a model this small repeats it. So it may now use the quote's words only.
-    words = "|".join(map(re.escape, sorted(_spellings(cited.in_context))))
-    return conversation.write(rf" The notes say that(?: (?:{words}))+ \[1\]\.", _STATEMENT_TOKENS).strip()
-
-
-def _spellings(text: str) -> set[str]:
-    words = {*text.split(), *(word.strip(".,;:") for word in text.split()), *_JOINING_WORDS} - {""}
-    return words | {word.lower() for word in words}
+    # Told that a claim failed, a model this small repeats it. So it may now only shorten the quote.
+    first, *rest = cited.with_lead_in.rstrip(".").split() or [""]
+    opening = "|".join(map(re.escape, [first, first.lower()]))
+    following = "".join(f"(?: {re.escape(word)})?" for word in rest)
+    pattern = rf" The notes say that (?:{opening}){following} \[1\]\."
+    return conversation.write(pattern, _STATEMENT_TOKENS).strip()
 
 
 def _answer(conversation: Conversation, request: Request, cited: Sentence) -> str:
-    conversation.add("\nAnswer:")
+    """Where its own wording has gone beyond the passages, or says nothing, the sentence that it chose."""
     if _has_failed(request, "answer"):
-        # Its own wording has gone beyond the passages once, so the sentence that it chose is the answer.
-        conversation.add(f" {cited.with_lead_in}")
         return cited.with_lead_in
-    pattern = _LINE if YES_NO_QUESTION.match(request.question) else _LINE_WITHOUT_YES
-    return _as_sentence(conversation.write(pattern, _STATEMENT_TOKENS))
+    conversation.add("\nAnswer:")
+    if YES_NO_QUESTION.match(request.question):
+        return _as_sentence(conversation.write(_LINE, _STATEMENT_TOKENS))
+    answer = _as_sentence(conversation.write(_LINE_WITHOUT_YES, _STATEMENT_TOKENS))
+    return cited.with_lead_in if analyse(answer).stems <= analyse(request.question).stems else answer
 
 
 def _has_failed(request: Request, field: str) -> bool:

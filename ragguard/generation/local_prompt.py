@@ -8,13 +8,13 @@ from ragguard.models.local_model import Turn
 
 _TASK = "Answer each question from its notes and nothing else."
 _RESTATE = "Rewrite the last question of each conversation so that it can be understood alone."
-_POOR_MATCH = "\n\nWarning: the search found no good match. These notes are probably not relevant."
 _MESSAGE_CHARS = 300
 
 
 def asking(notes: str, question: str, *, matches_poorly: bool) -> str:
     """Told nothing of the search's scores, the model judges relevance little better than chance."""
-    return f"Notes:\n{notes}\n\nQuestion: {question}" + _POOR_MATCH * matches_poorly
+    match = "no match" if matches_poorly else "a close match"
+    return f"Notes:\n{notes}\n\nQuestion: {question}\n\nThe search found {match}."
 
 
 def feedback(unsupported: Sequence[str]) -> str:

@@ -74,7 +74,8 @@ def fit_recipe(name: str, recipe: Recipe, measured: Sequence[Measured]) -> tuple
         for dataset in np.unique(datasets)
         if len(set(labels[rows := datasets == dataset])) == 2
     ]
-    threshold = cheapest_threshold(labels, np.array([held_out[at].max() for at in judged]), recipe.miss_cost)
+    peaks = np.array([held_out[at].max() for at in judged])
+    threshold = recipe.fixed_threshold or cheapest_threshold(labels, peaks, recipe.miss_cost)
     return fit_head(samples, recipe.priors), threshold, scores
 
 

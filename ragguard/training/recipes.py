@@ -13,8 +13,9 @@ from ragguard.verification.knowledge import ANSWER_SIGNALS, PASSAGE_SIGNALS, kno
 class Recipe:
     samples: Callable[[Measured], list[Sample]]
     priors: dict[str, float]
-    miss_cost: float
-    """Of saying no when the truth is yes, where the opposite mistake costs 1."""
+    miss_cost: float = 1.0
+    """Of saying no when the truth is yes, where the opposite mistake costs 1. It sets the threshold."""
+    fixed_threshold: float | None = None
     judges: Callable[[Measured], bool] = lambda _: True
     """Whether an answer counts towards the head's threshold and scores."""
 
@@ -78,11 +79,12 @@ MKT = _each("mkt subject_surprisal subject_lift question_lift", 0.3)
 _CLAIM = OVERLAP | STATES | GRADIENT | ATTENTION
 
 RECIPES = {
-    "unsupported": Recipe(_claims_among_others, _CLAIM, miss_cost=1.0, judges=_has_several_claims),
+    "unsupported": Recipe(_claims_among_others, _CLAIM, judges=_has_several_claims),
     "unsupported_alone": Recipe(
-        _lone_claims, _CLAIM | KNOWLEDGE | {"asked": 1.0}, miss_cost=1.0, judges=_is_one_reworded_claim
+        _lone_claims, _CLAIM | KNOWLEDGE | {"asked": 1.0}, judges=_is_one_reworded_claim
     ),
-    # A wrong "no" from either of these throws away passages, or a sentence, that held the answer.
+    # A wrong "no" throws away a sentence that held the answer.
     "responsive": Recipe(_supported_answer, KNOWLEDGE, miss_cost=1.25),
-    "answerable": Recipe(_failed_answer, KNOWLEDGE | MKT, miss_cost=1.5),
+    # In doubt, regenerate: a wrong "no" gives up the passages, while a wrong "yes" is checked once more.
+    "answerable": Recipe(_failed_answer, KNOWLEDGE | MKT, fixed_threshold=0.45),
 }

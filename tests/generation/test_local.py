@@ -1,0 +1,78 @@
+import pytest
+from langchain_core.documents import Document
+
+from ragguard import Attempt, Claim, Label, Verdict
+from ragguard.generation.local import local_generator
+from ragguard.generation.request import NO_ANSWER, Request
+
+pytestmark = pytest.mark.models
+
+FERRY = Document("Tickets are sold at the kiosk. The ferry to Skarra leaves pier 2 at 11:40.")
+WHEN = "When does the ferry to Skarra leave?"
+
+
+def write(question, *passages, rejected=()):
+    request = Request(question=question, passages=list(passages), rejected=rejected)
+    return local_generator().write.invoke(request)
+
+
+def misaligned(record, *, supported, field="answer"):
+    text = getattr(record, field)
+    claim = Claim(text=text, start=0, end=len(text), risk=0.5, supported=supported, field=field)
+    verdict = Verdict(label=Label.MISALIGNED, risk=0.5, reason="", claims=[claim])
+    return (Attempt(action="answer", query="", sources=[], reasoning=record, verdict=verdict),)
+
+
+def test_the_record_has_an_exact_quote_and_reasons_of_its_own():
+    record = write(WHEN, FERRY)
+
+    (item,) = record.evidence
+    assert record.relevant
+    assert "11:40" in record.answer
+    assert item.quote == FERRY.page_content[item.start : item.end]
+    assert item.quote == "The ferry to Skarra leaves pier 2 at 11:40."
+    assert record.analysis.endswith("[1].")
+    assert len({record.relevance_reason, item.reason, record.analysis, record.answer, ""}) == 5
+
+
+def test_unrelated_passages_are_called_irrelevant():
+    record = write("Who wrote Hamlet?", FERRY)
+
+    assert (record.relevant, record.evidence, record.answer) == (False, [], NO_ANSWER)
+    assert record.relevance_reason
+
+
+def test_a_list_item_is_quoted_with_the_line_that_negates_it():
+    terms = Document("The warranty does not cover:\n\n- worn tyres\n- crash damage")
+
+    record = write("Does the warranty cover worn tyres?", terms)
+
+    assert record.evidence[0].quote == "The warranty does not cover:\n\n- worn tyres"
+
+
+def test_after_an_unsupported_answer_it_keeps_to_its_quote():
+    record = write(WHEN, FERRY, rejected=misaligned(write(WHEN, FERRY), supported=False))
+
+    assert record.answer == record.evidence[0].quote == "The ferry to Skarra leaves pier 2 at 11:40."
+
+
+def test_after_an_unsupported_analysis_it_adds_no_word_to_its_quote():
+    passage = Document("Our (blue) boat, no. 7 [+$], sets off for Skarra at 11:40 & returns at 18:05.")
+    rejected = misaligned(write(WHEN, passage), supported=False, field="analysis")
+
+    analysis = write(WHEN, passage, rejected=rejected).analysis
+
+    said = analysis.removeprefix("The notes say that ").removesuffix(" [1].").lower().split()
+    assert "11:40" in said
+    assert set(said) <= set(passage.page_content.rstrip(".").lower().split())
+
+
+def test_a_quote_that_was_beside_the_point_is_not_used_again():
+    # The second sentence refers back, so the first stays in view.
+    passage = Document("The ferry to Skarra leaves at 11:40. It leaves for Skarra from pier 2.")
+    first = write(WHEN, passage)
+
+    second = write(WHEN, passage, rejected=misaligned(first, supported=True))
+
+    assert second.evidence
+    assert {item.quote for item in first.evidence}.isdisjoint(item.quote for item in second.evidence)
