@@ -72,6 +72,7 @@ OVERLAP = _each(
     0.3,
 )
 STATES = _each("hidden embedding", 0.04)
+NOVEL_STATES = _each("novel_hidden novel_embedding", 0.04)
 GRADIENT = _each("gradient", 0.01)
 ATTENTION = _each("share peak lookup copy", 0.01)
 KNOWLEDGE = _each(PASSAGE_SIGNALS + ANSWER_SIGNALS, 0.3) | _each("if_yes_no if_bare", 0.2)
@@ -79,7 +80,10 @@ MKT = _each("mkt subject_surprisal subject_lift question_lift", 0.3)
 _CLAIM = OVERLAP | STATES | GRADIENT | ATTENTION
 
 RECIPES = {
-    "unsupported": Recipe(_claims_among_others, _CLAIM, judges=_has_several_claims),
+    # Most real answers are good, so a share of false alarms is more answers than the same share of misses.
+    "unsupported": Recipe(
+        _claims_among_others, _CLAIM | NOVEL_STATES, miss_cost=0.6, judges=_has_several_claims
+    ),
     "unsupported_alone": Recipe(
         _lone_claims, _CLAIM | KNOWLEDGE | {"asked": 1.0}, judges=_is_one_reworded_claim
     ),

@@ -11,6 +11,7 @@ from langchain_core.documents import Document
 from ragguard.errors import InputError, ModelLoadError
 from ragguard.text.language import looks_foreign
 from ragguard.text.phrases import asks_for_knowledge
+from ragguard.text.quantities import gives_wrong_quantity
 from ragguard.text.words import analyse, well_formed
 from ragguard.verdict import Claim, Label, Verdict
 from ragguard.verification.claims import Statement, parse_answer
@@ -105,7 +106,7 @@ class Verifier:
             self._claim(answer, s, risk, question, index) for s, risk in zip(statements, risks, strict=True)
         ]
         failed = sum(not claim.supported for claim in claims)
-        label, signals = self._knowledge_test(question, knowledge, texts, supported=not failed)
+        label, signals = self._knowledge_test(question, knowledge, " ".join(texts), supported=not failed)
         reason = _reason(label, failed, len(claims), asked=asked)
         signals = {"egh": max(risks)} | signals
         return Verdict(label=label, risk=chance_of_any(risks), reason=reason, claims=claims, signals=signals)
@@ -136,19 +137,18 @@ class Verifier:
         )
 
     def _knowledge_test(
-        self, question: str, knowledge: Knowledge | None, texts: list[str], *, supported: bool
+        self, question: str, knowledge: Knowledge | None, answer: str, *, supported: bool
     ) -> tuple[Label, dict[str, float]]:
         if knowledge is None:
             return Label.ALIGNED if supported else Label.MISALIGNED, {}
         thresholds = self._profile.description.thresholds
         signals = {}
         if supported:
-            signals["responsive"] = self._profile.responsive.probability(
-                knowledge_features(knowledge.signals)
-            )
+            responsive = self._profile.responsive.probability(knowledge_features(knowledge.signals))
+            signals["responsive"] = 0.0 if gives_wrong_quantity(question, answer) else responsive
             if signals["responsive"] >= thresholds.responsive:
                 return Label.ALIGNED, signals
-        mkt = self._instruments.mkt.score(knowledge.shortlist, question, " ".join(texts))
+        mkt = self._instruments.mkt.score(knowledge.shortlist, question, answer)
         answerable = self._profile.answerable.probability(knowledge_features(knowledge.signals | mkt))
         label = Label.MISALIGNED if answerable >= thresholds.answerable else Label.FABRICATED
         return label, signals | {"mkt": mkt["mkt"], "answerable": answerable}

@@ -35,6 +35,7 @@ def row(question, answer):
         (PRICE, "The sauna is on the second floor.", Label.MISALIGNED),
         (PARKING, "There are 40 parking spaces behind the building.", Label.FABRICATED),
         (PARKING, "The pool opens at 6 am on weekdays.", Label.FABRICATED),
+        ("How much does a day ticket weigh?", "A day ticket weighs £7.", Label.FABRICATED),
         (PARKING, "The passages do not mention parking.", Label.ABSTAINED),
         (PRICE, "", Label.ABSTAINED),
         ("Hi", "Hello! How can I help?", Label.SKIPPED),
