@@ -11,8 +11,10 @@ from ragguard.cli.json_output import print_json
 from ragguard.cli.terminal import announce_model_loading, printable, results_console, with_progress
 from ragguard.errors import InputError, ModelLoadError
 from ragguard.integrations.guarded_rag import GuardedRAG, usable_question
+from ragguard.models.defaults import DEFAULT_GENERATOR
 from ragguard.repair.checking import describe
 from ragguard.repair.outcome import OnFailure
+from ragguard.verification.profile import load_profile
 from ragguard.verification.verifier import Verifier
 from ragguard_retrievers import HybridRetriever, load_documents
 from ragguard_retrievers._files import read_rows
@@ -53,8 +55,14 @@ def run(options: argparse.Namespace) -> None:
     )
     documents = load_documents(options.docs)
     llm = None if options.llm is None else _chat_model(options.llm)
+    profile = load_profile(options.profile)
     announce_model_loading()
-    verifier = Verifier.load(options.profile)
+    if llm is None:
+        from ragguard.models.local_model import load_local_model
+
+        # First, because it needs twice its size while it loads.
+        load_local_model(DEFAULT_GENERATOR)
+    verifier = Verifier(profile)
     retriever = HybridRetriever.from_documents(documents, progress=True)
     rag = GuardedRAG(retriever=retriever, llm=llm, verifier=verifier, on_failure=options.on_failure)
     console = results_console()

@@ -84,7 +84,7 @@ class Observer:
         self.fingerprint = _fingerprint(model.requires_grad_(False))
         self._model = model.to(self.device)
         if self.device == "cpu":
-            prepare_for_cpu(model.base_model)
+            prepare_for_cpu(model.base_model, half_embeddings=False)
         self._model.float()
         self._tokenizer_lock = threading.Lock()
         # An analysis or a regenerated answer follows the same passages, with MKT's shortlist in between.
