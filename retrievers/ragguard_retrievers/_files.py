@@ -13,7 +13,7 @@ from charset_normalizer import from_bytes
 from ragguard_retrievers.errors import InputError
 
 MAX_FILE_BYTES = 256 * 2**20
-# Among all known encodings, a short Western text is often taken for another script.
+# In order of preference. The library's own ranking takes UTF-8 in mixed scripts for Windows-1252.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
@@ -27,7 +27,8 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path}: cannot be read ({cause}); check the path and the file") from error
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{path}: holds over {MAX_FILE_BYTES // 2**20} MB of text; split it")
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    text = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if text is None or "\0" in str(text):
         raise InputError(f"{path}: is not readable text; save it as UTF-8")
     return str(text).replace("\r\n", "\n").replace("\r", "\n")

@@ -5,6 +5,7 @@ import pytest
 
 from ragguard_retrievers import InputError, _files, load_documents
 
+MIXED = "It costs £95. " + "Oil the chain every week. " * 20 + "帘估憨羔"
 TEXT = "# Café\n\nA crème brûlée costs €4 – that’s all.\n"
 
 
@@ -27,7 +28,9 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, encoding, new
     assert load_documents(tmp_path)[0].page_content == TEXT
 
 
-@pytest.mark.parametrize("text", ["a", "订单可在30天内退货。", "Цена 5 ₽", "{}[]|~^ ## §§ \x1b[0m", "ok 👍"])
+@pytest.mark.parametrize(
+    "text", ["a", "订单可在30天内退货。", "Цена 5 ₽", "{}[]|~^ ## §§ \x1b[0m", "ok 👍", MIXED]
+)
 def test_utf8_is_never_taken_for_something_else(tmp_path, text):
     (tmp_path / "note.txt").write_bytes(text.encode())
     assert load_documents(tmp_path)[0].page_content == text
