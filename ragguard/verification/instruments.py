@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ragguard.models.observer import load_observer
 from ragguard.models.reader import load_reader
+from ragguard.text.spans import tokens_in
 from ragguard.text.words import analyse
 from ragguard.verification.claims import Statement
 from ragguard.verification.detectors.egh import EGH, Reading
@@ -43,14 +43,10 @@ def claim_features(
         for number, text in enumerate(window.statements):
             tokens = np.flatnonzero(reading["statement"] == number)
             pooled = {name: block[tokens].mean(axis=0) for name, block in reading.items()}
-            novel = tokens[_in_novel_words(text, reading["characters"][tokens], known)]
+            novel_words = [word.span() for word in _WORD.finditer(text) if analyse(word[0]).stems - known]
+            novel = tokens[tokens_in(novel_words, reading["characters"][tokens].tolist())]
             # A mean drowns a few invented words in a long claim. The root lets more of them count for more.
             for name in ("hidden", "embedding"):
                 pooled[f"novel_{name}"] = reading[name][novel].sum(axis=0) / math.sqrt(1 + len(novel))
             features.append(pooled | overlap_features(text, question, index))
     return features
-
-
-def _in_novel_words(text: str, token_spans: NDArray[np.float32], known: frozenset[str]) -> list[bool]:
-    words = [word.span() for word in _WORD.finditer(text) if analyse(word[0]).stems - known]
-    return [any(first < end and start < last for start, end in words) for first, last in token_spans.tolist()]

@@ -8,6 +8,7 @@ from torch import Tensor
 
 from ragguard.models.observer import Observer, Prefix
 from ragguard.text.sentences import Span
+from ragguard.text.spans import tokens_in
 from ragguard.text.words import stop_words
 from ragguard.verification.prompt import ObserverPrompt
 
@@ -55,7 +56,7 @@ class MKT:
         del said[_ANSWER_TOKENS:], said_offsets[_ANSWER_TOKENS:]
 
         surprisal = self._surprisal(lead, asked, prefix)
-        subjects = [_tokens_in([run], asked_offsets) for run in content_runs(f" {question}")]
+        subjects = [tokens_in([run], asked_offsets) for run in content_runs(f" {question}")]
         subject = max(subjects, key=lambda tokens: float(surprisal[tokens].sum()))
         lift = self._surprisal(lead, asked, None) - surprisal
 
@@ -65,7 +66,7 @@ class MKT:
         noise = torch.randn(_SEEDS, 1, embeddings.shape[-1], generator=torch.Generator().manual_seed(0))
         embeddings[1:, positions] += noise.to(observer.device) * embeddings[0, positions].std()
         predictors = observer.hidden_states(embeddings, observer.depth, prefix)[:, -len(said) - 1 : -1]
-        content = _tokens_in(content_runs(f" {answer}"), said_offsets) or [0]
+        content = tokens_in(content_runs(f" {answer}"), said_offsets) or [0]
         log_p = (predictors[:, content] @ observer.output_matrix.T).log_softmax(dim=-1)
         return {
             "mkt": float(kl_divergence(log_p[:1], log_p[1:]).mean()),
@@ -79,11 +80,3 @@ class MKT:
         hidden = observer.hidden_states(observer.embed(lead + tokens), observer.depth, prefix)
         log_p = (hidden[0, -len(tokens) - 1 : -1] @ observer.output_matrix.T).log_softmax(dim=-1)
         return -log_p[range(len(tokens)), tokens]
-
-
-def _tokens_in(spans: list[Span], offsets: list[Span]) -> list[int]:
-    return [
-        token
-        for token, (first, last) in enumerate(offsets)
-        if any(first < end and last > start for start, end in spans)
-    ]
