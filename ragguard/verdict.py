@@ -24,6 +24,10 @@ class Label(StrEnum):
     """The check could not run. Never a pass."""
 
 
+FLAGS = frozenset({Label.MISALIGNED, Label.FABRICATED, Label.UNVERIFIED})
+"""The labels that warn against an answer."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Claim:
     """One checked statement: `text` is the slice `[start:end]` of the field that it names.

@@ -49,7 +49,4 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _arguments(row: Row) -> dict[str, Any]:
-    question, contexts = row.text("question"), row.get("contexts")
-    if not isinstance(contexts, list) or not all(isinstance(text, str) for text in contexts):
-        raise row.error('needs "contexts" as a list of strings')
-    return {"question": question, "contexts": contexts, "answer": row.text("answer")}
+    return {"question": row.text("question"), "contexts": row.texts("contexts"), "answer": row.text("answer")}

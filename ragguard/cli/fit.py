@@ -1,31 +1,49 @@
-"""Fit a verifier's profile to labelled data."""
+"""Fit a verifier's profile to labelled answers."""
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path
 
 from ragguard.cli.json_output import print_json
 from ragguard.cli.terminal import announce_model_loading, results_console, with_progress
-from ragguard.verification.profile import Setup
+from ragguard.errors import InputError
+from ragguard.verification.profile import Profile, Setup, prepare_folder
+
+if TYPE_CHECKING:
+    from ragguard.training.scores import Score
 
 NAME = "fit"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    defaults = Setup()
-    parser.add_argument("data", type=Path, metavar="DATA", help="a folder laid out as in docs/profiles.md")
     parser.add_argument(
-        "--notes", type=Path, metavar="FOLDER", help="collections of notes with marked answers"
+        "data",
+        type=Path,
+        metavar="DATA",
+        help='JSON Lines rows of "question", "contexts", "answer" and "hallucinated"; '
+        "or, to rebuild a shipped profile, a folder laid out as in docs/profiles.md",
     )
     parser.add_argument(
         "--out", type=Path, required=True, metavar="FOLDER", help="where the profile is written"
     )
     parser.add_argument(
-        "--observer", default=defaults.observer, metavar="MODEL", help="a causal language model"
+        "--observer", default=Setup().observer, metavar="MODEL", help="a causal language model"
+    )
+    parser.add_argument("--layer", type=int, help="the layer that EGH reads (default: just past the middle)")
+    parser.add_argument(
+        "--rebuild",
+        choices=("default", "paper"),
+        default="default",
+        help="the profile that a folder rebuilds",
     )
     parser.add_argument(
-        "--layer", type=int, default=defaults.layer, help="the observer's layer that EGH reads"
+        "--written",
+        type=Path,
+        default=Path("benchmarks"),
+        metavar="FOLDER",
+        help="for rebuilding: the project's own examples (default: %(default)s)",
     )
     parser.add_argument(
         "--cache",
@@ -41,17 +59,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    announce_model_loading()
-    from ragguard.training.fit import fit_profile
-
-    scores = fit_profile(
-        data=options.data,
-        notes=options.notes,
-        out=options.out,
-        setup=Setup(observer=options.observer, layer=options.layer),
-        cache=options.cache,
-        progress=with_progress,
-    )
+    profile, scores = _rebuild(options) if options.data.is_dir() else _fit_rows(options)
+    profile.save(options.out)
     for score in scores:
         if options.json:
             print_json(score)
@@ -59,3 +68,38 @@ def run(options: argparse.Namespace) -> None:
             results_console().print(
                 f"{score.head} on {score.rows} of {score.dataset}: AUROC {score.auroc:.3f}"
             )
+
+
+def _fit_rows(options: argparse.Namespace) -> tuple[Profile, list["Score"]]:
+    from ragguard.training.datasets.rows import read_labelled
+    from ragguard.training.fit import fit_examples, setup_for
+    from ragguard.training.fit_own import fit_own, require_enough_rows
+
+    if options.rebuild == "paper":
+        raise InputError(f"{options.data}: is no folder; --rebuild needs the data folder of docs/profiles.md")
+    examples = read_labelled(options.data)
+    require_enough_rows(examples)
+    _prepare(options)
+    return fit_examples(
+        fit_own, examples, setup_for(options.observer, options.layer), options.cache, with_progress
+    )
+
+
+def _rebuild(options: argparse.Namespace) -> tuple[Profile, list["Score"]]:
+    from ragguard.training.datasets.mixture import read_mixture
+    from ragguard.training.fit import fit_examples, setup_for
+    from ragguard.training.fit_default import fit_default
+    from ragguard.training.fit_paper import fit_paper
+
+    _prepare(options)
+    setup = setup_for(options.observer, options.layer)
+    if options.rebuild == "paper":
+        return fit_paper(options.data, setup, options.cache, with_progress)
+    examples = read_mixture(options.data, options.written, setup.reranker)
+    return fit_examples(fit_default, examples, setup, options.cache, with_progress)
+
+
+def _prepare(options: argparse.Namespace) -> None:
+    prepare_folder(options.out)
+    prepare_folder(options.cache)
+    announce_model_loading()

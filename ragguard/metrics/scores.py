@@ -24,3 +24,14 @@ def grouped_interval(
     values = [statistic(np.concatenate([members[group] for group in draw])) for draw in draws]
     low, high = np.percentile(values, [2.5, 97.5])
     return float(low), float(high)
+
+
+def f1(labels: ArrayLike, flags: ArrayLike) -> float:
+    truth, flagged = np.asarray(labels, bool), np.asarray(flags, bool)
+    return float(2 * (truth & flagged).sum() / max(1, truth.sum() + flagged.sum()))
+
+
+def balanced_accuracy(labels: ArrayLike, flags: ArrayLike) -> float:
+    """The mean of the share of positives flagged and the share of negatives passed."""
+    truth, flagged = np.asarray(labels, bool), np.asarray(flags, bool)
+    return float(flagged[truth].mean() + (~flagged[~truth]).mean()) / 2

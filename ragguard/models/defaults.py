@@ -3,3 +3,4 @@
 DEFAULT_GENERATOR = "HuggingFaceTB/SmolLM2-360M-Instruct"
 DEFAULT_OBSERVER = "HuggingFaceTB/SmolLM2-135M-Instruct"
 DEFAULT_READER = "deepset/tinyroberta-squad2"
+DEFAULT_ENTAILMENT = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"

@@ -13,7 +13,7 @@ from llguidance import LLMatcher
 from torch import Tensor
 from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
 
-from ragguard.models.precision import prepare_for_cpu
+from ragguard.models.precision import prepare_for_decoding
 from ragguard_retrievers._hub import best_device, loading_model
 
 _DRAFT_TOKENS = 7
@@ -32,7 +32,7 @@ class LocalModel:
             tokenizer: Any = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
         self._model = model.requires_grad_(False).to(best_device())
         if best_device() == "cpu":
-            prepare_for_cpu(model)
+            prepare_for_decoding(model)
         self._tokenizer: Any = tokenizer
         self._tokenizer_lock = threading.Lock()
         self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, n_vocab=model.config.vocab_size)

@@ -4,6 +4,7 @@ import copy
 import hashlib
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -14,7 +15,7 @@ from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface, AutoModelForCausalLM, AutoTokenizer
 
 from ragguard.errors import InputError
-from ragguard.models.precision import prepare_for_cpu
+from ragguard.models.precision import prepare_for_reading
 from ragguard_retrievers._hub import best_device, loading_model
 
 AttentionWatcher = Callable[[Tensor], None]
@@ -41,30 +42,45 @@ def _observed_attention(
     *,
     scaling: float | None = None,
     prefix: Prefix | None = None,
-    keep: _KeysAndValues | None = None,
+    keep: Callable[[int, Tensor, Tensor], None] | None = None,
     watch: AttentionWatcher | None = None,
+    apart: int = 0,
     **_: Any,
 ) -> tuple[Tensor, None]:
-    """Causal attention after a read-only prefix. Weights are materialised only when watched."""
+    """Causal attention after a read-only prefix. The last `apart` tokens are a sequence of their own."""
     if keep is not None:
-        keep[module.layer_idx] = (key, value)
-    if prefix is not None:
-        past_key, past_value = prefix.layers[module.layer_idx]
-        key = torch.cat([past_key.expand(len(key), -1, -1, -1), key], dim=2)
-        value = torch.cat([past_value.expand(len(value), -1, -1, -1), value], dim=2)
-    groups = query.shape[1] // key.shape[1]
-    key, value = key.repeat_interleave(groups, dim=1), value.repeat_interleave(groups, dim=1)
-    if prefix is None and watch is None:
-        output = scaled_dot_product_attention(query, key, value, is_causal=True, scale=scaling)
-    else:
-        new = query.shape[2]
-        scores = (query * (scaling or query.shape[-1] ** -0.5)) @ key.transpose(2, 3)
-        scores[..., -new:] += torch.full((new, new), -torch.inf, device=query.device).triu(1)
-        weights = scores.softmax(dim=-1)
-        if watch is not None:
-            watch(weights)
-        output = weights @ value
-    return output.transpose(1, 2).contiguous(), None
+        keep(module.layer_idx, key, value)
+    main = query.shape[2] - apart
+    past = prefix.layers[module.layer_idx] if prefix else None
+    outputs = [_attend(query[:, :, :main], key[:, :, :main], value[:, :, :main], scaling, past, watch)]
+    if apart:
+        outputs.append(_attend(query[:, :, main:], key[:, :, main:], value[:, :, main:], scaling, None, None))
+    return torch.cat([output.transpose(1, 2) for output in outputs], dim=1), None
+
+
+def _attend(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    scaling: float | None,
+    past: tuple[Tensor, Tensor] | None,
+    watch: AttentionWatcher | None,
+) -> Tensor:
+    """Weights are materialised only when watched, and then only for the tokens after the prefix."""
+    if past is None:
+        return scaled_dot_product_attention(query, key, value, is_causal=True, scale=scaling, enable_gqa=True)
+    batch, heads, new, width = query.shape
+    key = torch.cat([past[0].expand(batch, -1, -1, -1), key], dim=2)
+    value = torch.cat([past[1].expand(batch, -1, -1, -1), value], dim=2)
+    mask = torch.full((new, key.shape[2]), -torch.inf, device=query.device).triu_(key.shape[2] - new + 1)
+    if watch is not None:
+        scores = query @ key.repeat_interleave(heads // key.shape[1], dim=1).transpose(2, 3)
+        watch((scores * (scaling or width**-0.5) + mask).softmax(dim=-1))
+    return scaled_dot_product_attention(query, key, value, mask, scale=scaling, enable_gqa=True)
+
+
+class _AllKept(Exception):
+    """Ends a prefix's pass: nothing reads what its last layer does after making keys and values."""
 
 
 AttentionInterface.register(_ATTENTION_NAME, _observed_attention)
@@ -82,10 +98,8 @@ class Observer:
         self.device = best_device()
         self.depth: int = model.config.num_hidden_layers
         self.fingerprint = _fingerprint(model.requires_grad_(False))
-        self._model = model.to(self.device)
-        if self.device == "cpu":
-            prepare_for_cpu(model.base_model, half_embeddings=False)
-        self._model.float()
+        prepare_for_reading(model.base_model, half_embeddings=False)
+        self._model = model.to(self.device, torch.float32)
         self._tokenizer_lock = threading.Lock()
         # An analysis or a regenerated answer follows the same passages, with MKT's shortlist in between.
         self.read_prefix = lru_cache(maxsize=2)(self._read_prefix)
@@ -110,7 +124,14 @@ class Observer:
 
     def _read_prefix(self, ids: tuple[int, ...], layer: int) -> Prefix:
         prefix = Prefix(len(ids), {})
-        self._forward(self.embed(ids), layer, 0, keep=prefix.layers)
+
+        def keep(number: int, key: Tensor, value: Tensor) -> None:
+            prefix.layers[number] = (key, value)
+            if number == layer - 1:
+                raise _AllKept
+
+        with suppress(_AllKept):
+            self._forward(self.embed(ids), layer, torch.arange(len(ids)), keep=keep)
         return prefix
 
     def hidden_states(
@@ -119,15 +140,23 @@ class Observer:
         layer: int,
         prefix: Prefix | None = None,
         watch: AttentionWatcher | None = None,
+        apart: int = 0,
     ) -> Tensor:
-        """The states after `layer` layers, under the model's final norm: (batch, tokens, width)."""
-        return self._forward(embeddings, layer, prefix.length if prefix else 0, prefix=prefix, watch=watch)
+        """The states after `layer` layers, under the model's final norm: (batch, tokens, width).
+
+        The last `apart` tokens see neither the prefix nor the other tokens, which saves a second pass.
+        """
+        following = torch.arange(embeddings.shape[1] - apart) + (prefix.length if prefix else 0)
+        positions = torch.cat([following, torch.arange(apart)])
+        return self._forward(embeddings, layer, positions, prefix=prefix, watch=watch, apart=apart)
 
     @torch.inference_mode()
-    def _forward(self, embeddings: Tensor, layer: int, first_position: int, **attention: Any) -> Tensor:
-        positions = torch.arange(embeddings.shape[1], device=self.device)[None] + first_position
+    def _forward(self, embeddings: Tensor, layer: int, positions: Tensor, **attention: Any) -> Tensor:
         states: Tensor = self._first_layers(layer)(
-            inputs_embeds=embeddings, position_ids=positions, use_cache=False, **attention
+            inputs_embeds=embeddings,
+            position_ids=positions[None].to(self.device),
+            use_cache=False,
+            **attention,
         ).last_hidden_state
         return states
 

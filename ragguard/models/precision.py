@@ -1,7 +1,15 @@
-"""Half-precision weights on CPUs, where reading the weights is what limits decoding."""
+"""The number format of a model's weights, chosen by the hardware. Activations are always float32."""
+
+from collections.abc import Callable
 
 import torch
 from torch import Tensor, nn
+
+from ragguard.models.int8 import Int8Linear, activation_levels
+from ragguard_retrievers._hub import best_device
+
+# A layer with fewer outputs than this gives a model's scores, which are worth keeping exact.
+_MIN_INT8_OUTPUTS = 16
 
 
 class _PackedLinear(nn.Module):
@@ -18,30 +26,40 @@ class _PackedLinear(nn.Module):
         return outputs
 
 
-def prepare_for_cpu(model: nn.Module, *, half_embeddings: bool = True) -> None:
-    """Make the model compute in float32, with float16 weights where the CPU is x86.
+def prepare_for_decoding(model: nn.Module) -> None:
+    """For a token at a time on a CPU, where reading the weights is the limit: float16 weights on x86."""
+    if torch.backends.quantized.engine not in ("x86", "fbgemm"):
+        model.float()
+        return
+    # A fresh float32 copy of each layer would leave holes in the heap, half as big as the model.
+    scratch = torch.empty(max(m.weight.numel() for m in model.modules() if type(m) is nn.Linear))
+    _replace_linear_layers(model, lambda layer: _PackedLinear(layer, scratch))
+    _copy_other_weights(model, half_embeddings=True)
+
+
+def prepare_for_reading(model: nn.Module, *, half_embeddings: bool = True) -> None:
+    """For many tokens at once, where arithmetic is the limit: int8 on x86, and float32 on a GPU or Arm.
 
     Embeddings must stay whole if a layer outside `model` shares them.
     """
-    packs = torch.backends.quantized.engine in ("x86", "fbgemm")
-    if packs:
-        _pack_linear_layers(model)
-    model.float()
-    if packs and half_embeddings:
-        _halve_embeddings(model)
+    model.requires_grad_(False).to(best_device())
+    if best_device() == "cpu" and activation_levels():
+        _replace_linear_layers(
+            model, lambda layer: Int8Linear(layer) if layer.out_features >= _MIN_INT8_OUTPUTS else layer
+        )
+    _copy_other_weights(model, half_embeddings=half_embeddings)
 
 
-def _pack_linear_layers(model: nn.Module) -> None:
+def _replace_linear_layers(model: nn.Module, replacement: Callable[[nn.Linear], nn.Module]) -> None:
     layers = {name: module for name, module in model.named_modules() if type(module) is nn.Linear}
-    # A fresh float32 copy of each layer would leave holes in the heap, half as big as the model.
-    scratch = torch.empty(max((layer.weight.numel() for layer in layers.values()), default=0))
     for name in list(layers):
-        model.set_submodule(name, _PackedLinear(layers.pop(name), scratch))
+        model.set_submodule(name, replacement(layers.pop(name)))
 
 
-def _halve_embeddings(model: nn.Module) -> None:
+def _copy_other_weights(model: nn.Module, *, half_embeddings: bool) -> None:
+    """Copying lets go of the checkpoint, whose pages stay mapped while one weight refers to it."""
     embedding = max((m for m in model.modules() if type(m) is nn.Embedding), key=lambda m: m.num_embeddings)
-    # Copying every weight also lets go of the checkpoint, whose pages stay mapped while one refers to it.
     for weight in model.parameters():
-        weight.data = weight.data.to(torch.float16 if weight is embedding.weight else weight.dtype, copy=True)
+        is_halved = half_embeddings and weight is embedding.weight
+        weight.data = weight.data.to(torch.float16 if is_halved else torch.float32, copy=True)
     embedding.register_forward_hook(lambda _module, _ids, vectors: vectors.float())

@@ -8,8 +8,8 @@ from typing import Any
 import torch
 from transformers import AutoModelForQuestionAnswering, AutoTokenizer
 
-from ragguard.models.precision import prepare_for_cpu
-from ragguard_retrievers._hub import best_device, loading_model
+from ragguard.models.precision import prepare_for_reading
+from ragguard_retrievers._hub import loading_model
 
 _MAX_TOKENS = 384
 _MAX_SPAN_TOKENS = 30
@@ -28,9 +28,8 @@ class Reader:
         with loading_model(name):
             model: Any = AutoModelForQuestionAnswering.from_pretrained(name)
             self._tokenizer = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
-        self._model = model.requires_grad_(False).to(best_device())
-        if best_device() == "cpu":
-            prepare_for_cpu(model)
+        prepare_for_reading(model)
+        self._model = model
         # A fast tokenizer keeps its truncation settings as mutable state.
         self._tokenizer_lock = threading.Lock()
 

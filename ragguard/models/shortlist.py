@@ -1,16 +1,20 @@
 """Choosing the sentences most likely to answer a question."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from ragguard.text.passages import Sentence
 from ragguard.text.words import analyse
-from ragguard_retrievers._reranker import Reranker
 
 # Past this many sentences, those that share most words with the question are the ones scored.
 _MAX_SCORED = 64
 
 
-def rank_sentences(question: str, sentences: Sequence[Sentence], reranker: Reranker) -> dict[Sentence, float]:
+class Scorer(Protocol):
+    def score(self, query: str, texts: Sequence[str]) -> list[float]: ...
+
+
+def rank_sentences(question: str, sentences: Sequence[Sentence], reranker: Scorer) -> dict[Sentence, float]:
     """The reranker's scores, best first."""
     if len(sentences) > _MAX_SCORED:
         asked = analyse(question).stems

@@ -7,10 +7,11 @@ from functools import cached_property
 
 from langchain_core.documents import Document
 
+from ragguard.text.records import Flag, record_lines
 from ragguard.text.sentences import HEADING, split_sentences
+from ragguard.text.tables import Table
 from ragguard.text.words import Words, analyse, well_formed
 
-_TABLE_RULE = re.compile(r"[ \t]*\r?\n[ \t]*\|[ \t:|]*-")
 _MAX_TOPIC_CHARS = 150
 _MAX_LIST_CHARS = 400
 _REFERS_BACK = re.compile(
@@ -31,6 +32,7 @@ class Sentence:
     text: str
     topic: str
     antecedent: "Sentence | None" = None
+    flags: tuple[Flag, ...] = ()
 
     @property
     def quote(self) -> str:
@@ -92,9 +94,15 @@ def as_text(sentences: Sequence[Sentence]) -> str:
 def _split_passage(passage: Document) -> list[Sentence]:
     content = well_formed(passage.page_content)
     title, heading = (well_formed(str(passage.metadata.get(key) or "")) for key in ("title", "heading"))
-    columns: list[str] = []
+    if lines := record_lines(content):
+        topics = (", ".join(filter(None, [title, line.path]))[-_MAX_TOPIC_CHARS:] for line in lines)
+        return [
+            Sentence(passage, line.start, line.end, line.text, topic, flags=line.flags)
+            for line, topic in zip(lines, topics, strict=True)
+        ]
+    table = Table(content)
     sentences: list[Sentence] = []
-    spans = split_sentences(content)
+    spans = table.rows or split_sentences(content)
     for index, (start, end) in enumerate(spans):
         text = " ".join(content[start:end].replace("**", "").split())
         if marker := HEADING.match(text):
@@ -105,13 +113,9 @@ def _split_passage(passage: Document) -> list[Sentence]:
                 continue
             if text == title and len(spans) > 1:
                 continue
-        elif text.startswith("|"):
-            cells = [cell.strip() for cell in text.strip("|").split("|")]
-            if _TABLE_RULE.match(content, end):
-                columns = cells
-                continue
-            if len(cells) == len(columns):
-                text = ", ".join(f"{name}: {cell}" for name, cell in zip(columns, cells, strict=True)) + "."
+        elif table.takes_header((start, end)):
+            continue
+        text = table.spelled_out((start, end)) or text
         topic = ", ".join(dict.fromkeys(filter(None, [title, heading])))[:_MAX_TOPIC_CHARS]
         previous = sentences[-1] if sentences and sentences[-1].topic == topic else None
         sentences.append(Sentence(passage, start, end, text, topic, _antecedent(previous, start, text)))

@@ -2,6 +2,8 @@
 
 import re
 
+from ragguard.text.words import analyse
+
 _SOURCES = (
     r"(?:(?:the|these|this|those|your|my)\s+)?(?:(?:provided|given|available|above|retrieved|supplied)\s+)?"
     r"(?:passages?|documents?|documentation|contexts?|texts?|sources?|articles?|notes|excerpts?|information)"
@@ -14,9 +16,15 @@ def _compile(*alternatives: str) -> re.Pattern[str]:
     return re.compile("|".join(f"(?:{pattern})" for pattern in alternatives), re.IGNORECASE)
 
 
-REASONING_BLOCK = re.compile(r"\s*<(think|thinking|reasoning)>.*?</\1>", re.DOTALL | re.IGNORECASE)
+# Some chat templates open the block in the prompt, so that the answer only closes it.
+REASONING_BLOCK = re.compile(
+    r"(?:\s*<(think|thinking|thought|reasoning|scratchpad)>.*?</\1>)+|(?:(?!<think>).)*?</think>(?=\s*\S)",
+    re.DOTALL | re.IGNORECASE,
+)
 
 CITATION = _compile(
+    r"\s?【[^【】]{1,40}】|[¹²³⁴⁵⁶⁷⁸⁹]+(?<=[.,].)|\s?\[\d{1,2}\]\([^()\s]*\)",
+    r"\s?[\[(](?:source|ref|see):? [\w./-]+\.\w{2,4}(?:, p(?:age|\.) ?\d+)?[\])]",
     r"\s?\[\^?(?:(?:source|doc|document|passage)\s?)?\d{1,2}(?:\s?[,–-]\s?\d{1,2})*\]",
     r"\s?\((?:(?:see|from|according to|as (?:stated|mentioned) in|source:)\s)?"
     r"(?:passages?|sources?|documents?)\s\d{1,2}(?:(?:,|,? and| &)\s(?:passage\s)?\d{1,2})*\)",
@@ -25,11 +33,11 @@ CITATION = _compile(
 ATTRIBUTION = _compile(
     rf"\b(?:based (?:solely )?on|according to|as (?:stated|mentioned|described|noted) in)\s+"
     rf"(?:the information (?:provided )?in\s+)?{_SOURCES}(?:,|(?=\s*[.:]|$))",
-    r"^according to,",
+    r"^according to,|^the (?:correct |final )?answer is\b:?(?= \S)",
     rf"(?:^|\b(?=passages? \d)){_SOURCES}\s+(?:also\s+)?(?:states?|says?|mentions?|notes?|"
     r"explains?|indicates?|suggests?)\s+that\b",
-    r"^(?:passage \d+|step \d+|answer|summary):",
-    r"^(?:sure|certainly|of course)[,!]",
+    r"^(?:passage \d+|step \d+|(?:final |short )?answer|summary|note):",
+    r"^(?:sure|certainly|of course|well|oh)[,!]",
 )
 
 REFUSAL = _compile(
@@ -40,6 +48,9 @@ REFUSAL = _compile(
     rf"\b(?:I|we)(?:['’]m|\s+am|\s+are|\s+was)?\s*(?:\s(?:do|did|could|can){_NOT}|\scan['’]t|\scannot|"
     r"\s(?:unable|not able) to)\s+(?:\w+ly\s+)?(?:know|find|answer|determine|tell|say|locate|see any|"
     r"help with that|(?:have|provide|give)\s+(?:\w+\s+){0,3}(?:information|answer|details|instructions))",
+    r"\b(?:as|I(?:['’]m|\s+am))(?: just| only)? an? (?:AI|bot|chatbot|language model|virtual assistant)\b"
+    r"(?:[\w ]{0,25},?\s(?:so |and )?I\s"
+    r"(?:do not|don['’]t|can['’]t|cannot|have no|haven['’]t)|\W*$|,? but\b)",
     r"\bI(?:['’]m|\s+am)\s+(?:not (?:sure|certain)|unable to)\b|\bI (?:have|found) no (?:idea|information)",
     r"\b(?:unable|not possible|impossible) to (?:answer|determine)\b|\bcannot be (?:answered|determined)\b",
     r"\b(?:no|not enough|insufficient|(?:isn['’]t|not) any)\s+(?:\w+\s+)?(?:information|mention)\b",
@@ -48,7 +59,24 @@ REFUSAL = _compile(
 )
 
 # Where a refusal turns into a guess: "The documents do not say, but it is usually a year."
-TURN = _compile(r",?\s+(?:but|however|although|though)\b,?\s+", r"(?:;|\s[–—-])\s+", r",\s+so\s+")
+TURN = _compile(
+    r",?\s+(?:but|however|although|though)\b,?\s+",
+    r"(?:;|\s[–—-])\s+|—",
+    r",\s+so\s+|,\s+and\s+(?=there|no\b|I\b)",
+)
+
+# What follows a refusal and guesses nothing: "Please contact support."
+REFERRAL = _compile(
+    r"^(?:(?:please|try|you (?:may|might|could|can|should)(?: want to| wish to| need to)?|"
+    r"I(?: would|['’]d)? (?:recommend|suggest)(?: that you)?|for (?:\w+ ){1,3}?(?:information|details),)\s+)*"
+    r"(?:contact|consult|check|ask|reach|refer|rephras|provid|shar)(?:e|ing)?\b[^\d@/]{0,120}$"
+)
+
+# A line that lists sources, and a question that only pretends to be one.
+SOURCE_LIST = _compile(
+    r"^(?:sources?|references?|citations?):(?:[\s,;]*+(?:and|passages?|\d++|\S*[./]\S++))*+\W*$"
+)
+RHETORICAL = _compile(r"^(?:\w+,? )?did you know(?: that)?\s+")
 
 COURTESY = _compile(
     r"(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there)?",
@@ -58,6 +86,7 @@ COURTESY = _compile(
     r"(?:I(?:['’]m| am|['’]d be) )?(?:happy|glad) to help(?: you)?(?: with that)?",
     r"(?:I )?hope (?:this|that|it)(?: \w+)? helps(?: you)?|have a (?:nice|great|good) day|good luck|enjoy",
     r"(?:please |just )?(?:let me know|feel free to (?:ask|reach out))(?: if [a-z ,'’]{1,80})?",
+    r"oh|wow|yeah|cool|nice|me too|I see|(?:that['’]s|that is|how) (?:right|interesting|great|cool)",
     r"if you (?:have|need) [a-z ]{1,60}, (?:please |just )?(?:let me know|feel free to ask)",
 )
 
@@ -86,6 +115,17 @@ ABOUT_THE_PASSAGES = _compile(
 )
 
 
+# A turn that leans on the ones before it: "And when was that?", "Tell me more."
+_FOLLOW_UP = _compile(
+    r"^\W*(?:and|but|so|oh|ok(?:ay)?|wow|cool|nice|yes|yeah|no|hm+|really|thanks|interesting)\b",
+    r"^\W*(?:what|how) about\b",
+    r"\b(?:tell me more|(?:what|who|anything|anyone) else|go on)\b",
+)
+
+
 def asks_for_knowledge(question: str) -> bool:
-    """False for an empty question, and for a request about the passages themselves."""
-    return any(char.isalnum() for char in question) and not ABOUT_THE_PASSAGES.search(question)
+    """False for an empty question, a request about the passages themselves, and a follow-up."""
+    if ABOUT_THE_PASSAGES.search(question):
+        return False
+    # "And how long is the return window?" opens like a follow-up, and still says what it is about.
+    return len(analyse(question).stems) >= (3 if _FOLLOW_UP.search(question) else 1)

@@ -21,7 +21,9 @@ _STRUCTURE = re.compile(r"\s*(?:[-*+•]\s|\d{1,2}[.)]\s|[#|>\"{}]|```|[A-Z][\w 
 _CJK_CLAUSE = re.compile(r"[^。！？]+[。！？]*")
 # spaCy's tokenizer is quadratic in the length of a word.
 _OVERLONG_WORD = re.compile(r"\S{60,}")
-_TRAILING_CITATIONS = re.compile(r"(?<=[.!?])(?:[ ]?\[\d{1,3}(?:, ?\d{1,3})*\])+")
+_TRAILING_CITATIONS = re.compile(
+    r"(?<=[.!?])(?:[ ]?\[\^?\d{1,3}(?:, ?\d{1,3})*\]|[¹²³⁴⁵⁶⁷⁸⁹]|【[^【】]{1,40}】)+"
+)
 _OPENERS = "([\"“‘'*_`$£€#"
 _pipeline_lock = threading.Lock()
 

@@ -8,6 +8,8 @@ from itertools import pairwise
 
 import Stemmer
 
+from ragguard.text.clock import with_plain_times
+
 _WORD = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d_]+(?:'[^\W\d_]+)?")
 _SMALL_NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -30,6 +32,7 @@ _MEANINGFUL = frozenset(
     "after before above below under over top bottom front back last next empty full more less most least "  # noqa: SIM905
     "always call move name side part show amount".split()
 )
+_MAX_CACHED_CHARS = 1000
 _FILLERS = frozenset({"yes", "s", "st", "nd", "rd", "th"})
 
 
@@ -56,9 +59,17 @@ def stop_words() -> frozenset[str]:
 
 
 def analyse(text: str) -> Words:
-    """Case, accents, inflection and the spelling of numbers ("twenty-five", "25.0") are ignored."""
-    decomposed = unicodedata.normalize("NFKD", text.replace("’", "'"))
-    tokens = _WORD.findall("".join(char for char in decomposed if not unicodedata.combining(char)))
+    """Case, accents, inflection and the spelling of numbers, times and dates are ignored."""
+    return _analyse_short(text) if len(text) <= _MAX_CACHED_CHARS else _analyse(text)
+
+
+def _analyse(text: str) -> Words:
+    text = with_plain_times(text.replace("’", "'")).replace("%", " percent")
+    if not text.isascii():
+        text = "".join(
+            char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char)
+        )
+    tokens = _WORD.findall(text)
     sequence: list[str] = []
     stems, numbers, names = set(), set(), set()
     negated = False
@@ -77,6 +88,10 @@ def analyse(text: str) -> Words:
             names.add(sequence[-1])
         stems.add(sequence[-1])
     return Words(tuple(sequence), frozenset(stems), frozenset(numbers), frozenset(names), negated)
+
+
+# Every check looks at the same claims and sentences.
+_analyse_short = lru_cache(maxsize=1024)(_analyse)
 
 
 def share_found(wanted: frozenset[str], available: frozenset[str]) -> float:

@@ -1,6 +1,7 @@
 """Features on disk, so that an interrupted or repeated fit does not run the models again."""
 
 import hashlib
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from safetensors.numpy import load_file, save_file
 Arrays = dict[str, NDArray[np.float32]]
 
 # Raise this when a detector's output changes for the same input.
-_FEATURES_VERSION = 1
+_FEATURES_VERSION = 2
 
 
 class FeatureCache:
@@ -24,7 +25,7 @@ class FeatureCache:
         digest = hashlib.sha256(repr((_FEATURES_VERSION, key)).encode()).hexdigest()
         path = self._folder / f"{digest}.safetensors"
         if not path.exists():
-            partial = path.with_suffix(".partial")
+            partial = path.with_suffix(f".{os.getpid()}.partial")
             save_file({name: np.ascontiguousarray(array) for name, array in compute().items()}, partial)
             partial.replace(path)
         return load_file(path)

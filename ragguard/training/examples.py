@@ -17,7 +17,9 @@ class Example:
     question: str
     passages: list[Document]
     answer: str
-    unsupported: list[Span] | None
+    hallucinated: bool
+    spans: list[Span] | None = None
+    """The unsupported parts of a hallucinated answer."""
     answerable: bool | None = None
     """The passages hold the answer."""
     responsive: bool | None = None

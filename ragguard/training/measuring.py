@@ -1,63 +1,65 @@
-"""Running the models over labelled examples."""
+"""Labelled examples, ready to be measured."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from pathlib import Path
+from typing import Protocol, TypeVar
 
-import numpy as np
-
-from ragguard.text.passages import as_text
-from ragguard.text.phrases import asks_for_knowledge
-from ragguard.training.cache import Arrays, FeatureCache
+from ragguard.text.words import well_formed
+from ragguard.training.cache import FeatureCache
 from ragguard.training.examples import Example
-from ragguard.verification.claims import Statement, parse_answer
+from ragguard.verification.claims import parse_answer
 from ragguard.verification.evidence import SentenceIndex
-from ragguard.verification.heads import Features
-from ragguard.verification.instruments import Instruments, claim_features
-from ragguard.verification.profile import Setup
-from ragguard.verification.windows import Window
+from ragguard.verification.inquiry import Inquiry
+from ragguard.verification.instruments import Instruments
+from ragguard.verification.limits import language_problem, size_problem
+
+Item = TypeVar("Item")
+
+
+class Progress(Protocol):
+    def __call__(self, items: Sequence[Item], description: str) -> Iterable[Item]: ...
 
 
 @dataclass(frozen=True)
-class Measured:
+class Specimen:
     example: Example
-    claims: list[tuple[Features, bool]]
-    """Each claim, and whether it is unsupported."""
-    knowledge: dict[str, float]
-    """Empty where the knowledge test does not apply. It includes MKT where the answer fails."""
+    inquiry: Inquiry
+    labels: list[bool] | None
+    """Whether each claim is unsupported. None when some are, and no span says which."""
 
 
-class Measurer:
-    def __init__(self, setup: Setup, cache: FeatureCache) -> None:
-        self.instruments = Instruments(setup)
-        self._cache = cache
-        self._models = (setup.model_dump_json(), self.instruments.observer.fingerprint)
-
-    def measure(self, example: Example) -> Measured:
-        statements = parse_answer(example.answer, example.question).statements
+def specimens(examples: Iterable[Example], instruments: Instruments, cache: Path) -> list[Specimen]:
+    """Examples that a verifier would settle without a model are left out. Nothing is measured yet."""
+    remember = FeatureCache(cache).get
+    found = []
+    for example in examples:
+        if size_problem(example.question, example.passages, example.answer):
+            continue
+        question = example.question.strip()
+        statements = parse_answer(well_formed(example.answer), question).statements
         index = SentenceIndex(example.passages)
-        if not statements or not index.sentences:
-            return Measured(example, [], {})
-        claims = []
-        if example.unsupported is not None:
-            features = claim_features(example.question, index, statements, self._read)
+        if not (statements and index.sentences) or language_problem(
+            [s.text for s in statements], example.passages
+        ):
+            continue
+        labels: list[bool] | None = None
+        if example.spans:
             labels = [
-                any(s.start < end and start < s.end for start, end in example.unsupported) for s in statements
+                any(s.start < end and start < s.end for start, end in example.spans) for s in statements
             ]
-            claims = list(zip(features, labels, strict=True))
-        if example.answerable is None or not asks_for_knowledge(example.question):
-            return Measured(example, claims, {})
-        fails = bool(example.unsupported) or example.responsive is False
-        key = (self._models, example.question, as_text(index.sentences), statements, fails)
-        signals = self._cache.get(key, partial(self._knowledge, example.question, index, statements, fails))
-        return Measured(example, claims, {name: value.item() for name, value in signals.items()})
+        elif not example.hallucinated or len(statements) == 1:
+            labels = [example.hallucinated] * len(statements)
+        found.append(Specimen(example, Inquiry(instruments, question, index, statements, remember), labels))
+    return found
 
-    def _read(self, window: Window) -> Arrays:
-        return self._cache.get((self._models, window), partial(self.instruments.egh.read, window))
 
-    def _knowledge(
-        self, question: str, index: SentenceIndex, statements: list[Statement], fails: bool
-    ) -> Arrays:
-        texts = [statement.text for statement in statements]
-        knowledge = self.instruments.probe.measure(question, index, texts)
-        mkt = self.instruments.mkt.score(knowledge.shortlist, question, " ".join(texts)) if fails else {}
-        return {name: np.array([value], np.float32) for name, value in (knowledge.signals | mkt).items()}
+def first_failures(found: Iterable[Specimen]) -> list[Specimen]:
+    """One failed answer for each question and passages: MKT is slow, and a second teaches little."""
+    firsts: dict[tuple[str, ...], Specimen] = {}
+    for specimen in found:
+        example = specimen.example
+        fails = example.hallucinated or example.responsive is False
+        if fails and example.answerable is not None and specimen.inquiry.asked:
+            firsts.setdefault((example.question, *(doc.page_content for doc in example.passages)), specimen)
+    return list(firsts.values())

@@ -1,94 +1,95 @@
-"""What each head is fitted on: its samples, its features, and the cost of its two mistakes."""
+"""What each head of the default profile reads, and how much each data set counts in fitting it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass
-from zlib import crc32
 
-from ragguard.training.logistic import Sample
-from ragguard.training.measuring import Measured
-from ragguard.verification.knowledge import ANSWER_SIGNALS, PASSAGE_SIGNALS, knowledge_features
+from ragguard.training.learning import Learner, Logistic, Network
 
 
 @dataclass(frozen=True)
 class Recipe:
-    samples: Callable[[Measured], list[Sample]]
-    priors: dict[str, float]
-    miss_cost: float = 1.0
-    """Of saying no when the truth is yes, where the opposite mistake costs 1. It sets the threshold."""
-    fixed_threshold: float | None = None
-    judges: Callable[[Measured], bool] = lambda _: True
-    """Whether an answer counts towards the head's threshold and scores."""
+    learner: Learner
+    weights: Mapping[str, float]
+    """Of one sample of each data set. Sets that are not named are left out."""
 
 
-# Long answers paraphrase freely and err by inventing, while short ones err by a word. One head fitted to both
-# ranks long answers badly, so each kind has a head that gives the other kind little weight.
-def _claims_among_others(measured: Measured) -> list[Sample]:
-    weight = 1.0 if _has_several_claims(measured) else 0.03
-    return [Sample(features, label, measured.example.group, weight) for features, label in measured.claims]
+def _each(names: str, spread: float = 1.0) -> dict[str, float]:
+    return dict.fromkeys(names.split(), spread)
 
 
-def _lone_claims(measured: Measured) -> list[Sample]:
-    several = _has_several_claims(measured)
-    # A third go without the knowledge signals, as a claim does when nothing was asked.
-    hidden = several or crc32(measured.example.answer.encode()) % 3 == 0
-    known = knowledge_features({} if hidden else measured.knowledge)
-    return [
-        Sample({**features, **known}, label, measured.example.group, 0.3 if several else 1.0)
-        for features, label in measured.claims
-    ]
-
-
-def _has_several_claims(measured: Measured) -> bool:
-    return len(measured.claims) > 1
-
-
-def _is_one_reworded_claim(measured: Measured) -> bool:
-    """Copied sentences are so easily passed that they would hide the false alarms on the rest."""
-    return len(measured.claims) == 1 and not measured.claims[0][0]["copied"]
-
-
-def _supported_answer(measured: Measured) -> list[Sample]:
-    example = measured.example
-    if not measured.knowledge or example.unsupported != [] or example.responsive is None:
-        return []
-    return [Sample(knowledge_features(measured.knowledge), example.responsive, example.group)]
-
-
-def _failed_answer(measured: Measured) -> list[Sample]:
-    example = measured.example
-    if "mkt" not in measured.knowledge:
-        return []
-    return [Sample(knowledge_features(measured.knowledge), bool(example.answerable), example.group)]
-
-
-def _each(names: str | Iterable[str], spread: float) -> dict[str, float]:
-    return dict.fromkeys(names.split() if isinstance(names, str) else names, spread)
-
-
-OVERLAP = _each(
+OVERLAP = (
     "length absent absent_share invented invented_share absent_number absent_name borrowed_from_question "
     "best_share near_share number_elsewhere name_elsewhere misplaced_detail pair_share best_pair_share "
-    "negation_added negation_dropped copied",
-    0.3,
+    "negation_added negation_dropped copied"
 )
-STATES = _each("hidden embedding", 0.04)
-NOVEL_STATES = _each("novel_hidden novel_embedding", 0.04)
-GRADIENT = _each("gradient", 0.01)
-ATTENTION = _each("share peak lookup copy", 0.01)
-KNOWLEDGE = _each(PASSAGE_SIGNALS + ANSWER_SIGNALS, 0.3) | _each("if_yes_no if_bare", 0.2)
-MKT = _each("mkt subject_surprisal subject_lift question_lift", 0.3)
-_CLAIM = OVERLAP | STATES | GRADIENT | ATTENTION
+CONFLICTS = (
+    "number_swapped name_swapped word_swapped details_reordered unit_changed absent_time opposite "
+    "flag_agrees flag_reversed flag_guessed flag_denied hours_agree hours_differ"
+)
+SETTING = "claims alone asked has_question has_flags answer_invented answer_pairs"
+ENTAILMENT = " ".join(
+    f"{premise}{side}{form}"
+    for premise in ("", "narrow_")
+    for side in ("entails", "contradicts")
+    for form in ("", "_chance")
+)
+GLANCE = (
+    "yes_no question_length question_found question_complete answer_echo answer_covers answer_bare "
+    "answer_claims number_missing answer_rerank"
+)
+KNOWLEDGE = (
+    f"{GLANCE} rerank rerank_runner_up rerank_shortlist reader question_near cited_rerank cited_is_best "
+    "cited_beside_best cited_reader cited_near cited_complete answer_reader agrees cited_agrees"
+)
+MKT = "mkt subject_surprisal subject_lift question_lift"
 
-RECIPES = {
-    # Most real answers are good, so a share of false alarms is more answers than the same share of misses.
-    "unsupported": Recipe(
-        _claims_among_others, _CLAIM | NOVEL_STATES, miss_cost=0.6, judges=_has_several_claims
-    ),
-    "unsupported_alone": Recipe(
-        _lone_claims, _CLAIM | KNOWLEDGE | {"asked": 1.0}, judges=_is_one_reworded_claim
-    ),
-    # A wrong "no" throws away a sentence that held the answer.
-    "responsive": Recipe(_supported_answer, KNOWLEDGE, miss_cost=1.25),
-    # In doubt, regenerate: a wrong "no" gives up the passages, while a wrong "yes" is checked once more.
-    "answerable": Recipe(_failed_answer, KNOWLEDGE | MKT, fixed_threshold=0.45),
+WORDING = _each(f"{OVERLAP} {CONFLICTS}", 0.3)
+STATES = _each("hidden embedding novel_hidden novel_embedding", 0.03) | _each("gradient", 0.01)
+
+# The written long answers paraphrase far more than real ones do, so they count for little.
+_LONG = {"ragtruth-qa": 1, "ragtruth-summary": 1, "skewed": 0.7, "written-qa": 0.2, "written-summary": 0.3}
+_SHORT = {
+    "written-support": 0.8,
+    "written-chat": 0.6,
+    "notes": 0.5,
+    "nq": 0.4,
+    "factcg": 0.5,
+    "expertqa": 0.5,
 }
+_ALL = _LONG | _SHORT | {"written-data": 0.7}
+_QUESTIONS = {"written-support": 1, "notes": 1, "nq": 1, "ragtruth-qa": 1, "recombined": 1}
+
+# Long answers paraphrase freely and err by inventing, while short ones err by a word, and no one direction in
+# the observer's states serves both. So each kind has a probe, and a small network weighs the probes.
+PROBES = {
+    "long_probe": Recipe(Logistic(WORDING | STATES), _LONG),
+    "short_probe": Recipe(Logistic(WORDING | STATES), _SHORT),
+    "broad_probe": Recipe(Logistic(WORDING | STATES), _ALL),
+}
+# It stands in for the probes when a user fits another observer, whose states they cannot read.
+WORDING_PROBE = Recipe(Logistic(WORDING), _ALL)
+_PROBED = f"{' '.join(PROBES)} {SETTING}"
+SCREEN = Recipe(Network(_each(f"{_PROBED} {OVERLAP} {CONFLICTS}")), _ALL)
+REVIEW = Recipe(Network(_each(f"screen {ENTAILMENT} {_PROBED} length {CONFLICTS}")), _ALL)
+REVIEW_ALONE = Recipe(
+    Network(_each(f"review {ENTAILMENT} {KNOWLEDGE} {OVERLAP} {CONFLICTS}"), penalty=0.5), _ALL | _QUESTIONS
+)
+
+AT_A_GLANCE = Recipe(Network(_each(GLANCE)), _QUESTIONS)
+RESPONSIVE = Recipe(Network(_each(KNOWLEDGE)), _QUESTIONS)
+ANSWERABLE_WITHOUT_MKT = Recipe(Network(_each(f"{KNOWLEDGE} rerank_passage rerank_next_passage")), _QUESTIONS)
+ANSWERABLE = Recipe(Logistic({"answerable_without_mkt": 3.0} | _each(MKT, 0.1)), _QUESTIONS)
+
+FIXED_THRESHOLDS = {
+    "doubt_in_short": 0.04,
+    "doubt_in_long": 0.25,
+    "doubt_in_summary": 0.12,
+    "glance": 0.88,
+    # A wrong "no" throws away an answer that was right.
+    "responsive": 0.45,
+    "answerable": 0.5,
+}
+# The share of bad answers that the threshold is chosen for. The training files hold more than real traffic.
+BAD_SHARES = {"ragtruth-qa": 0.2, "ragtruth-summary": 0.25, "written-data": 0.6}
+# Under the 5% that is promised, since an answer can also be flagged for missing its question.
+FEW_FALSE_ALARMS = 0.035

@@ -1,4 +1,4 @@
-"""Logistic heads over named features."""
+"""Small fitted functions from named features to a probability."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -7,23 +7,34 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-Features = Mapping[str, float | NDArray[np.float32]]
+Array = NDArray[np.float32]
+Features = Mapping[str, float | Array]
+
+# No risk is 0 or 1, so a threshold of 0 fails every claim and one of 1 passes every claim.
+_MAX_LOGIT = 30.0
 
 
 @dataclass(frozen=True)
 class Head:
-    """It reads the features that it has weights for, and no others."""
+    """Affine layers, each a matrix and a bias, with ReLUs between. One alone is a logistic regression."""
 
-    weights: dict[str, NDArray[np.float32]]
-    bias: float
+    features: tuple[str, ...]
+    layers: tuple[tuple[Array, Array], ...]
+
+    def logit(self, features: Features) -> float:
+        values = np.hstack([features[name] for name in self.features])
+        for depth, (matrix, bias) in enumerate(self.layers):
+            values = (np.maximum(values, 0) if depth else values) @ matrix + bias
+        if not math.isfinite(values.item()):
+            raise ArithmeticError("a model gave a score that is not a number")
+        return float(values.item())
 
     def probability(self, features: Features) -> float:
-        logit = self.bias + sum(
-            float(np.sum(weight * features[name])) for name, weight in self.weights.items()
-        )
-        if not math.isfinite(logit):
-            raise ArithmeticError("a model gave a score that is not a number")
-        return (1 + math.tanh(logit / 2)) / 2
+        return sigmoid(self.logit(features))
+
+
+def sigmoid(logit: float) -> float:
+    return 1 / (1 + math.exp(-max(-_MAX_LOGIT, min(_MAX_LOGIT, logit))))
 
 
 def chance_of_any(probabilities: Iterable[float]) -> float:

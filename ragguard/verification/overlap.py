@@ -1,22 +1,24 @@
 """Exact comparison of a statement's words, numbers and names with the passages."""
 
 import math
+from collections.abc import Sequence
 
 from ragguard.text import phrases
+from ragguard.text.passages import Sentence
 from ragguard.text.words import analyse, share_found
 from ragguard.verification.evidence import SentenceIndex
 
-_NEIGHBOURS = 3
 
-
-def overlap_features(statement: str, question: str, index: SentenceIndex) -> dict[str, float]:
-    """How much of the statement is missing from the passages, and from its closest sentences."""
+def overlap_features(
+    statement: str, question: str, sentences: Sequence[Sentence], index: SentenceIndex
+) -> dict[str, float]:
+    """How much of the statement is missing from the passages, and from its closest `sentences`."""
     words = analyse(phrases.SOURCE_MENTION.sub("", statement))
     asked = analyse(question)
     stems = words.stems
     absent = stems - index.stems
     invented = absent - asked.stems
-    closest = [index.sentences[at].words for at in index.ranked(stems, asked.stems)[:_NEIGHBOURS]]
+    closest = [sentence.words for sentence in sentences]
     best = closest[0] if closest else analyse("")
     near = frozenset().union(*(sentence.stems for sentence in closest))
     # The sentence that the rest of the statement points to should also hold its numbers and names.

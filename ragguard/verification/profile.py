@@ -2,9 +2,12 @@
 
 import json
 import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import BaseModel, Field, ValidationError
@@ -12,43 +15,54 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
 from ragguard.errors import InputError
-from ragguard.models.defaults import DEFAULT_OBSERVER, DEFAULT_READER
-from ragguard.verification.heads import Head
+from ragguard.models.defaults import DEFAULT_ENTAILMENT, DEFAULT_OBSERVER, DEFAULT_READER
+from ragguard.verification.heads import Features, Head, sigmoid
 from ragguard.verification.prompt import ObserverPrompt
 from ragguard_retrievers._reranker import DEFAULT_RERANKER
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _SHIPPED = Path(__file__).parent / "profiles"
 _DESCRIPTION, _WEIGHTS = "profile.json", "heads.safetensors"
-_HEADS = ("unsupported", "unsupported_alone", "responsive", "answerable")
-
-Probability = Annotated[float, Field(ge=0, le=1)]
+_NEEDED = {
+    "default": {
+        "heads": {"screen", "review", "review_alone", "glance", "responsive", "answerable"},
+        "thresholds": {"unsupported", "glance", "responsive", "answerable"}
+        | {"doubt_in_short", "doubt_in_long", "doubt_in_summary"},
+    },
+    "paper": {"heads": {"egh"}, "thresholds": {"unsupported", "mkt"}},
+}
 
 
 class Setup(BaseModel, frozen=True):
     """The models that features come from, and how they are read."""
 
     observer: str = DEFAULT_OBSERVER
-    layer: int = 21
+    layer: int = 16
     prompt: ObserverPrompt = ObserverPrompt()
     reranker: str = DEFAULT_RERANKER
     reader: str = DEFAULT_READER
+    entailment: str = DEFAULT_ENTAILMENT
 
 
-class Thresholds(BaseModel, frozen=True):
-    """Each head says yes at or above its threshold. The two heads for claims share one."""
+class Calibration(BaseModel, frozen=True):
+    """A claim's risk is sigmoid(slope · logit + bias)."""
 
-    unsupported: Probability
-    responsive: Probability
-    answerable: Probability
+    slope: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
+    bias: Annotated[float, Field(allow_inf_nan=False)] = 0.0
+
+    def risk(self, logit: float) -> float:
+        return sigmoid(self.slope * logit + self.bias)
 
 
 class Description(BaseModel, frozen=True):
     format_version: int = FORMAT_VERSION
+    method: Literal["default", "paper"] = "default"
     setup: Setup
     observer_fingerprint: str
-    thresholds: Thresholds
-    features: dict[str, list[str]]
+    thresholds: dict[str, Annotated[float, Field(ge=0, allow_inf_nan=False)]]
+    calibration: Calibration = Calibration()
+    guarantee: str | None = None
+    """What `ragguard calibrate` promised of the `unsupported` threshold."""
     fitted_on: dict[str, int]
     """How many answers came from each data set."""
 
@@ -56,29 +70,44 @@ class Description(BaseModel, frozen=True):
 @dataclass(frozen=True)
 class Profile:
     description: Description
-    unsupported: Head
-    """Of one claim among several: the passages do not support it."""
-    unsupported_alone: Head
-    """The same, of a claim that is the whole answer."""
-    responsive: Head
-    """Of a supported answer: it gives what the question asks for."""
-    answerable: Head
-    """Of a failed answer: the passages held the answer."""
+    heads: dict[str, Head]
+
+    def logit(self, name: str, features: Features) -> float:
+        """A head may read the logits of earlier heads, by their names."""
+        head = self.heads[name]
+        inner = {other: self.logit(other, features) for other in head.features if other in self.heads}
+        return head.logit({**features, **inner})
+
+    def probability(self, name: str, features: Features) -> float:
+        return sigmoid(self.logit(name, features))
 
     def save(self, folder: Path) -> None:
-        arrays = {}
-        for name in _HEADS:
-            head: Head = getattr(self, name)
-            arrays[name] = np.array([head.bias], dtype=np.float32)
-            arrays |= {f"{name}.{feature}": weights for feature, weights in head.weights.items()}
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
+        arrays = {
+            f"{name}.{depth}.{part}": np.ascontiguousarray(array, np.float32)
+            for name, head in self.heads.items()
+            for depth, layer in enumerate(head.layers)
+            for part, array in zip(("matrix", "bias"), layer, strict=True)
+        }
+        heads = {name: {"features": h.features, "layers": len(h.layers)} for name, h in self.heads.items()}
+        fields = self.description.model_dump(mode="json") | {"heads": heads}
+        with _writing(folder):
             (folder / _WEIGHTS).write_bytes(save(arrays))
-            (folder / _DESCRIPTION).write_text(self.description.model_dump_json(indent=2) + "\n", "utf-8")
-        except OSError as error:
-            raise InputError(
-                f"{folder}: cannot be written ({error.strerror}); choose another folder"
-            ) from error
+            (folder / _DESCRIPTION).write_text(json.dumps(fields, indent=2) + "\n", "utf-8")
+
+
+def prepare_folder(folder: Path) -> None:
+    """Find out that a folder cannot be written before the slow work, and not after it."""
+    with _writing(folder), tempfile.TemporaryFile(dir=folder):
+        pass
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise InputError(f"{folder}: cannot be written ({error.strerror}); choose another folder") from error
 
 
 def load_profile(name: str | os.PathLike[str]) -> Profile:
@@ -93,21 +122,30 @@ def load_profile(name: str | os.PathLike[str]) -> Profile:
         return _read(folder)
     except InputError:
         raise
-    except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
+    except (OSError, ValueError, KeyError, TypeError, AttributeError, SafetensorError) as error:
         cause = f"bad field {error.errors()[0]['loc']}" if isinstance(error, ValidationError) else repr(error)
         raise InputError(f"{folder}: the profile is damaged ({cause}); copy or fit it again") from error
 
 
 def _read(folder: Path) -> Profile:
     fields = json.loads((folder / _DESCRIPTION).read_bytes())
-    if fields["format_version"] > FORMAT_VERSION:
+    if (version := fields["format_version"]) != FORMAT_VERSION:
+        remedy = "upgrade ragguard to read it" if version > FORMAT_VERSION else "fit it again"
         raise InputError(
-            f"{folder}: the profile has format {fields['format_version']}; upgrade ragguard to read it"
+            f"{folder}: the profile has format version {version}, and this is {FORMAT_VERSION}; {remedy}"
         )
     description = Description.model_validate(fields)
+    for part, names in _NEEDED[description.method].items():
+        if missing := names - fields[part].keys():
+            raise KeyError(*sorted(missing))
     arrays = load_file(folder / _WEIGHTS)
     heads = {
-        name: Head({key: arrays[f"{name}.{key}"] for key in description.features[name]}, arrays[name].item())
-        for name in _HEADS
+        name: Head(
+            tuple(head["features"]),
+            tuple(
+                (arrays[f"{name}.{at}.matrix"], arrays[f"{name}.{at}.bias"]) for at in range(head["layers"])
+            ),
+        )
+        for name, head in fields["heads"].items()
     }
-    return Profile(description, **heads)
+    return Profile(description, heads)

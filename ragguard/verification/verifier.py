@@ -9,16 +9,13 @@ from typing import Any, Self
 from langchain_core.documents import Document
 
 from ragguard.errors import InputError, ModelLoadError
-from ragguard.text.language import looks_foreign
 from ragguard.text.phrases import asks_for_knowledge
-from ragguard.text.quantities import gives_wrong_quantity
 from ragguard.text.words import analyse, well_formed
 from ragguard.verdict import Claim, Label, Verdict
 from ragguard.verification.claims import Statement, parse_answer
 from ragguard.verification.evidence import SentenceIndex
-from ragguard.verification.heads import chance_of_any
-from ragguard.verification.knowledge import Knowledge, knowledge_features
-from ragguard.verification.limits import size_problem
+from ragguard.verification.limits import language_problem, size_problem
+from ragguard.verification.methods.base import Method
 from ragguard.verification.profile import Profile, load_profile
 
 logger = logging.getLogger("ragguard")
@@ -32,13 +29,10 @@ class Verifier:
     def __init__(self, profile: Profile, threshold: float | None = None) -> None:
         if threshold is not None and not 0 <= threshold <= 1:
             raise InputError(f"threshold is a probability, so it must be from 0 to 1, not {threshold}")
-        from ragguard.verification.instruments import Instruments
-
         description = profile.description
-        self._profile = profile
-        self._threshold = description.thresholds.unsupported if threshold is None else threshold
-        self._instruments = Instruments(description.setup)
-        if self._instruments.observer.fingerprint != description.observer_fingerprint:
+        self._threshold = description.thresholds["unsupported"] if threshold is None else threshold
+        self._method = _load_method(profile)
+        if self._method.observer_fingerprint != description.observer_fingerprint:
             raise ModelLoadError(
                 f"the weights of '{description.setup.observer}' are not those that the profile was "
                 "fitted to; restore them, or run 'ragguard fit'"
@@ -93,34 +87,24 @@ class Verifier:
             return Verdict(
                 label=Label.FABRICATED, risk=1.0, reason=reason, claims=claims, signals={"egh": 1.0}
             )
-        texts = [statement.text for statement in statements]
-        if looks_foreign(" ".join(texts)) or all(looks_foreign(passage.page_content) for passage in passages):
-            return _unverified(
-                "The text does not seem to be English, the only language that the profile judges."
-            )
+        if problem := language_problem([statement.text for statement in statements], passages):
+            return _unverified(problem)
 
-        asked = asks_for_knowledge(question)
-        knowledge = self._instruments.probe.measure(question, index, texts) if asked else None
-        risks = self._risks(question, index, statements, knowledge)
+        found = self._method.judge(question, index, statements, self._threshold)
         claims = [
-            self._claim(answer, s, risk, question, index) for s, risk in zip(statements, risks, strict=True)
+            self._claim(answer, statement, risk, question, index)
+            for statement, risk in zip(statements, found.risks, strict=True)
         ]
         failed = sum(not claim.supported for claim in claims)
-        label, signals = self._knowledge_test(question, knowledge, " ".join(texts), supported=not failed)
-        reason = _reason(label, failed, len(claims), asked=asked)
-        signals = {"egh": max(risks)} | signals
-        return Verdict(label=label, risk=chance_of_any(risks), reason=reason, claims=claims, signals=signals)
-
-    def _risks(
-        self, question: str, index: SentenceIndex, statements: list[Statement], knowledge: Knowledge | None
-    ) -> list[float]:
-        from ragguard.verification.instruments import claim_features
-
-        features = claim_features(question, index, statements, self._instruments.egh.read)
-        if len(features) > 1:
-            return [self._profile.unsupported.probability(claim) for claim in features]
-        known = knowledge_features(knowledge.signals if knowledge else {})
-        return [self._profile.unsupported_alone.probability({**features[0], **known})]
+        # "The passages do not say. They only give the price." adds what is true, and answers nothing.
+        label = (
+            Label.ABSTAINED
+            if parsed.declines and not failed and found.label != Label.ALIGNED
+            else found.label
+        )
+        reason = _reason(label, failed, len(claims), asked=asks_for_knowledge(question))
+        signals = {"egh": max(found.risks)} | found.signals
+        return Verdict(label=label, risk=found.risk, reason=reason, claims=claims, signals=signals)
 
     def _claim(
         self, answer: str, statement: Statement, risk: float, question: str, index: SentenceIndex
@@ -136,28 +120,21 @@ class Verifier:
             source=closest.source if closest else None,
         )
 
-    def _knowledge_test(
-        self, question: str, knowledge: Knowledge | None, answer: str, *, supported: bool
-    ) -> tuple[Label, dict[str, float]]:
-        if knowledge is None:
-            return Label.ALIGNED if supported else Label.MISALIGNED, {}
-        thresholds = self._profile.description.thresholds
-        signals = {}
-        if supported:
-            responsive = self._profile.responsive.probability(knowledge_features(knowledge.signals))
-            signals["responsive"] = 0.0 if gives_wrong_quantity(question, answer) else responsive
-            if signals["responsive"] >= thresholds.responsive:
-                return Label.ALIGNED, signals
-        mkt = self._instruments.mkt.score(knowledge.shortlist, question, answer)
-        answerable = self._profile.answerable.probability(knowledge_features(knowledge.signals | mkt))
-        label = Label.MISALIGNED if answerable >= thresholds.answerable else Label.FABRICATED
-        return label, signals | {"mkt": mkt["mkt"], "answerable": answerable}
+
+def _load_method(profile: Profile) -> Method:
+    """Imported here, since both need torch."""
+    from ragguard.verification.methods.default import DefaultMethod
+    from ragguard.verification.methods.paper import PaperMethod
+
+    return PaperMethod(profile) if profile.description.method == "paper" else DefaultMethod(profile)
 
 
 def _reason(label: Label, failed: int, total: int, *, asked: bool) -> str:
     """It never quotes the answer, since it may be shown when the answer is withheld."""
     if label == Label.ALIGNED:
         return "The passages support every claim."
+    if label == Label.ABSTAINED:
+        return "The text declines to answer, and the passages support what it adds."
     fault = "The text does not answer the question"
     if failed:
         fault = "The claim is not supported"

@@ -2,52 +2,52 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 
-from ragguard.text.passages import Sentence, as_text
+from ragguard.text.passages import as_text
 from ragguard.text.words import analyse
-from ragguard.verification.claims import Statement
 from ragguard.verification.evidence import SentenceIndex
 
-_PASSAGE_CHARS = 4500
+_LEAST_PASSAGE_CHARS = 600
+_PASSAGE_CHARS_PER_ANSWER_CHAR = 1.2
 _ANSWER_CHARS = 1500
 _STATEMENTS = 16
+_WIDE_PASSAGE_CHARS = 12_000
+_WIDE_ANSWER_CHARS = 4000
 
 
 @dataclass(frozen=True)
 class Window:
-    """What the observer reads in one go."""
+    """What the observer reads in one go. Every statement of an answer lands in exactly one, in order."""
 
     passages: str
     question: str
     statements: tuple[str, ...]
 
 
-def windows(question: str, index: SentenceIndex, statements: Sequence[Statement]) -> Iterator[Window]:
-    """Every statement lands in exactly one window, in order.
-
-    Passages that do not fit are searched whole, and each window gets the sentences closest to its statements.
-    """
-    whole = as_text(index.sentences)
-    for group in _groups(statements):
-        fitting = whole if len(whole) <= _PASSAGE_CHARS else as_text(_closest(index, [*group, question]))
-        yield Window(fitting, question, tuple(group))
+def focused_windows(question: str, index: SentenceIndex, statements: Sequence[str]) -> Iterator[Window]:
+    """The passages are searched whole, and each window gets the sentences that bear on its statements."""
+    for group in _groups(statements, _ANSWER_CHARS, _STATEMENTS):
+        chars = max(_LEAST_PASSAGE_CHARS, int(_PASSAGE_CHARS_PER_ANSWER_CHAR * sum(map(len, group))))
+        yield _window(question, index, group, chars)
 
 
-def _groups(statements: Sequence[Statement]) -> Iterator[list[str]]:
+def wide_windows(question: str, index: SentenceIndex, statements: Sequence[str]) -> Iterator[Window]:
+    """An answer and passages of any usual size make one window, with nothing left out."""
+    for group in _groups(statements, _WIDE_ANSWER_CHARS, len(statements)):
+        yield _window(question, index, group, _WIDE_PASSAGE_CHARS)
+
+
+def _window(question: str, index: SentenceIndex, group: list[str], chars: int) -> Window:
+    asked = analyse(question).stems
+    wanted = [*(analyse(text).stems for text in group), asked]
+    return Window(as_text(index.covering(wanted, asked, chars)), question, tuple(group))
+
+
+def _groups(statements: Sequence[str], chars: int, count: int) -> Iterator[list[str]]:
     group: list[str] = []
     for statement in statements:
-        if len(group) == _STATEMENTS or sum(map(len, group)) + len(statement.text) > _ANSWER_CHARS:
+        if group and (len(group) == count or sum(map(len, group)) + len(statement) > chars):
             yield group
             group = []
-        group.append(statement.text)
+        group.append(statement)
     yield group
-
-
-def _closest(index: SentenceIndex, texts: list[str]) -> list[Sentence]:
-    rankings = [index.ranked(analyse(text).stems) for text in texts]
-    by_turns = [position for rank in zip_longest(*rankings) for position in rank if position is not None]
-    # The sentence before a best match often holds the subject of its "it".
-    antecedents = [ranking[0] - 1 for ranking in rankings if ranking and ranking[0] > 0]
-    wanted = [*by_turns[: len(texts)], *antecedents, *by_turns, *range(len(index.sentences))]
-    return index.first_that_fit(wanted, _PASSAGE_CHARS)

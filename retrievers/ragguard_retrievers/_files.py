@@ -53,6 +53,12 @@ class Row:
         # JSON can spell half of a surrogate pair, which no tokenizer or terminal accepts.
         return value.encode(errors="replace").decode()
 
+    def texts(self, name: str) -> list[str]:
+        values = self.get(name)
+        if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
+            raise self.error(f'needs "{name}" as a list of strings')
+        return values
+
     @property
     def id(self) -> str | int | float | None:
         value = self.get("id")

@@ -1,73 +1,56 @@
-import gzip
 import json
 
 import pytest
+import torch
+from transformers import AutoTokenizer, LlamaConfig, LlamaForCausalLM
 
-from ragguard import Verifier
+from labelled import THINGS, row, write_rows
+from ragguard import Label, Verifier
 from ragguard.cli.main import main
 from ragguard.verification.detectors.egh import EGH
-
-pytestmark = pytest.mark.models
-
-THINGS = ["ferry", "tram", "coach", "train", "shuttle", "bus"]
-
-
-def collection(number, thing):
-    fact = f"The {thing} leaves at {number + 1}:40."
-    return {
-        "notes": [{"source": "times.txt", "text": f"{fact} Tickets are sold at the kiosk."}],
-        "questions": [
-            {
-                "question": f"When does the {thing} leave?",
-                "answers": [f"{number + 1}:40"],
-                "right": [fact, f"At {number + 1}:40."],
-                "wrong": [f"The {thing} leaves at 23:15."],
-            },
-            {"question": f"Who owns the {thing}?", "answers": [], "wrong": ["The council owns it."]},
-        ],
-    }
-
-
-def summary(thing, invented):
-    text = f"The {thing} is often late. Its seats are blue."
-    answer = f"{text} A film was shot on board." if invented else text
-    spans = [{"start": len(text) + 1, "end": len(answer)}] if invented else []
-    return {"group": thing, "question": "", "contexts": [text], "answer": answer, "spans": spans}
+from ragguard.verification.profile import DEFAULT_OBSERVER, load_profile
 
 
 @pytest.fixture
 def arguments(tmp_path):
-    judged = tmp_path / "data" / "answers" / "train" / "ragtruth.jsonl.gz"
-    judged.parent.mkdir(parents=True)
-    rows = [summary(thing, invented) for thing in THINGS for invented in (False, True)]
-    judged.write_bytes(gzip.compress("\n".join(map(json.dumps, rows)).encode()))
-    (tmp_path / "notes").mkdir()
-    for number, thing in enumerate(THINGS):
-        (tmp_path / "notes" / f"{thing}.json").write_text(json.dumps(collection(number, thing)))
-    folders = [f"--{name}={tmp_path / name}" for name in ("notes", "out", "cache")]
-    return ["fit", str(tmp_path / "data"), *folders, "--json"]
+    folders = [f"--{name}={tmp_path / name}" for name in ("out", "cache")]
+    return ["fit", write_rows(tmp_path / "rows.jsonl"), *folders, "--json"]
 
 
-def test_a_fitted_profile_ranks_new_answers_and_fit_resumes(arguments, tmp_path, capsys, monkeypatch):
+def labels_of_new_answers(folder):
+    return [
+        v.label for v in Verifier.load(folder).verify_many(row("cable car", 6, bad) for bad in (False, True))
+    ]
+
+
+@pytest.mark.models
+def test_a_fitted_profile_judges_new_answers_and_fit_resumes(arguments, tmp_path, capsys, monkeypatch):
     assert main(arguments) == 0
-    scores = capsys.readouterr().out
-    row = {"question": "When does the taxi leave?", "contexts": ["The taxi leaves at 9:10."]}
-    right, wrong = Verifier.load(tmp_path / "out").verify_many(
-        row | {"answer": f"The taxi leaves at {time}."} for time in ("9:10", "17:25")
-    )
 
-    heads = [json.loads(line)["head"] for line in scores.splitlines()]
-    assert heads == ["unsupported", "unsupported_alone", "responsive", "answerable"]
-    assert wrong.risk > right.risk
+    scores = capsys.readouterr().out
+    assert [json.loads(line)["head"] for line in scores.splitlines()] == ["risk before the fit", "risk"]
+    assert labels_of_new_answers(tmp_path / "out") == [Label.ALIGNED, Label.MISALIGNED]
     monkeypatch.setattr(EGH, "read", lambda *_: pytest.fail("the observer ran again"))
     assert main(arguments) == 0
     assert capsys.readouterr().out == scores
 
 
-def test_too_few_examples_are_refused(arguments, tmp_path, capsys):
-    for thing in THINGS[1:]:
-        (tmp_path / "notes" / f"{thing}.json").unlink()
+@pytest.mark.models
+def test_another_observer_can_be_fitted(arguments, tmp_path):
+    torch.manual_seed(0)
+    shape = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 4, "num_attention_heads": 2}
+    LlamaForCausalLM(LlamaConfig(vocab_size=49152, **shape)).save_pretrained(tmp_path / "observer")
+    AutoTokenizer.from_pretrained(DEFAULT_OBSERVER).save_pretrained(tmp_path / "observer")
+
+    assert main([*arguments, f"--observer={tmp_path / 'observer'}"]) == 0
+
+    assert load_profile(tmp_path / "out").description.setup.layer == 2
+    assert labels_of_new_answers(tmp_path / "out") == [Label.ALIGNED, Label.MISALIGNED]
+
+
+def test_too_few_rows_are_refused(arguments, tmp_path, capsys):
+    write_rows(tmp_path / "rows.jsonl", [row(thing, 1, False) for thing in THINGS])
 
     assert main(arguments) == 2
-    assert "too few examples" in capsys.readouterr().err
+    assert "0 are hallucinated and 10 are not" in capsys.readouterr().err
     assert not (tmp_path / "out").exists()

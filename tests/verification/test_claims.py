@@ -3,7 +3,7 @@ from langchain_core.documents import Document
 
 from ragguard.verification.claims import parse_answer
 from ragguard.verification.evidence import SentenceIndex
-from ragguard.verification.windows import windows
+from ragguard.verification.windows import focused_windows
 
 QUESTION = "When is the pool open?"
 
@@ -22,6 +22,22 @@ QUESTION = "When is the pool open?"
         ("No. It is shut on Sundays.", ["No. It is shut on Sundays."], False),
         ("The documents do not say, but it usually opens at six.", ["It usually opens at six."], True),
         ("I could not find the opening hours.", [], True),
+        ("I could not find that. Please contact the front desk.", [], True),
+        ("I could not find that. Please contact us before 5.", ["Please contact us before 5."], True),
+        ("Seven, I think.</think>It opens at six【2:0†hours】.", ["It opens at six."], False),
+        (
+            "It opens at six.¹ It is <b>heated</b>.\n\nSources: [1], pool.md",
+            ["It opens at six.", "It is heated."],
+            False,
+        ),
+        (
+            "It is not open on:\n- Sundays\n- Mondays",
+            ["It is not open on: Sundays", "It is not open on: Mondays"],
+            False,
+        ),
+        ("| Day | Opens |\n|---|---|\n| Monday | 6 |", ["Day: Monday, Opens: 6."], False),
+        ("Did you know that it opens at six?", ["It opens at six."], False),
+        ("泳池六点开门。十点关门。", ["泳池六点开门。", "十点关门。"], False),
         ("  ", [], True),
         ("Hello! Which pool do you mean?", [], False),
     ],
@@ -43,9 +59,8 @@ def test_offsets_index_the_answer_as_given():
 
 def test_long_inputs_are_read_in_windows_that_hold_each_claim_and_its_evidence():
     facts = [f"Locker {number} belongs to member {number * 7}." for number in range(100, 500)]
-    statements = parse_answer(" ".join(facts[::10]), "").statements
 
-    found = list(windows("", SentenceIndex([Document(" ".join(facts))]), statements))
+    found = list(focused_windows("", SentenceIndex([Document(" ".join(facts))]), facts[::10]))
 
     assert [text for window in found for text in window.statements] == facts[::10]
     assert all(text in window.passages for window in found for text in window.statements)

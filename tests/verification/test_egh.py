@@ -4,7 +4,8 @@ import torch
 from torch.nn.functional import kl_div
 from transformers import AutoModelForCausalLM
 
-from ragguard.models.observer import load_observer
+from ragguard.models.int8 import activation_levels
+from ragguard.models.observer import Observer, load_observer
 from ragguard.verification.detectors.egh import EGH, kl_gradient
 from ragguard.verification.profile import DEFAULT_OBSERVER
 from ragguard.verification.prompt import ObserverPrompt
@@ -22,29 +23,37 @@ def test_the_closed_form_gradient_equals_autograd():
 
 
 @pytest.mark.models
-def test_a_pass_over_a_cached_prefix_equals_one_plain_pass():
-    observer = load_observer(DEFAULT_OBSERVER)
+@pytest.mark.parametrize(
+    ("levels", "tolerance"), [(0, 1e-4), (activation_levels(), 0.15)], ids=["float", "int8"]
+)
+def test_a_shared_pass_over_a_cached_prefix_equals_plain_passes(levels, tolerance, monkeypatch):
+    monkeypatch.setattr("ragguard.models.precision.activation_levels", lambda: levels)
+    observer = Observer(DEFAULT_OBSERVER)
     ids, _ = observer.tokenize("The ferry leaves at noon. It returns at six, unless the wind is high.")
     plain = AutoModelForCausalLM.from_pretrained(DEFAULT_OBSERVER, dtype=torch.float32)
     with torch.inference_mode():
-        states = plain(torch.tensor([ids]), output_hidden_states=True).hidden_states[21]
-        expected = plain.model.norm(states)[:, 6:]
+        after, alone = (
+            plain.model.norm(plain(torch.tensor([own]), output_hidden_states=True).hidden_states[16])[0]
+            for own in (ids, ids[6:])
+        )
+    expected = torch.cat([after[6:], alone])
 
-    found = observer.hidden_states(observer.embed(ids[6:]), 21, observer.read_prefix(tuple(ids[:6]), 21))
+    prefix = observer.read_prefix(tuple(ids[:6]), 16)
+    found = observer.hidden_states(observer.embed(ids[6:] * 2), 16, prefix, apart=len(ids[6:]))[0].cpu()
 
-    torch.testing.assert_close(found.cpu(), expected, atol=1e-2, rtol=1e-2)
+    assert ((found - expected).norm(dim=-1) / expected.norm(dim=-1)).max() < tolerance
 
 
 @pytest.mark.models
-def test_attention_copies_from_the_passages_only_what_they_hold():
-    egh = EGH(load_observer(DEFAULT_OBSERVER), ObserverPrompt(), 21)
+def test_the_passages_move_the_states_of_what_they_hold():
+    egh = EGH(load_observer(DEFAULT_OBSERVER), ObserverPrompt(), 16)
     statements = ("The ferry leaves Oban at noon.", "Tickets cost nine pounds.")
 
-    reading = egh.read(Window("The ferry leaves Oban at noon.", "When does it leave?", statements))
+    reading = egh.read(Window("The ferry leaves Oban at noon.", "", statements))
 
     assert set(reading["statement"]) == {0, 1}
-    copied, invented = (np.mean(reading["copy"][reading["statement"] == number]) for number in (0, 1))
-    assert copied > 3 * invented
+    moved = np.linalg.norm(reading["embedding"], axis=1)
+    assert moved[reading["statement"] == 0].mean() > moved[reading["statement"] == 1].mean()
 
 
 @pytest.mark.models

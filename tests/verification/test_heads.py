@@ -4,7 +4,7 @@ from scipy.special import expit
 
 from ragguard.verification.heads import Head, chance_of_any
 
-HEAD = Head({"block": np.array([1, -2], np.float32), "single": np.array([0.5], np.float32)}, bias=0.25)
+HEAD = Head(("block", "single"), ((np.array([[1], [-2], [0.5]]), np.array([0.25])),))
 
 
 def test_a_head_is_logistic_in_the_features_that_it_names():

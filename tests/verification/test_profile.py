@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -19,32 +20,36 @@ def edit(folder, **fields):
     path.write_text(json.dumps(json.loads(path.read_text()) | fields))
 
 
-def test_a_head_is_a_logistic_function_of_its_own_features():
-    head = Head({"a": np.array([1.0, 2.0]), "b": np.array([-1.0])}, bias=0.5)
+def test_a_head_reads_the_logit_of_another_by_its_name():
+    def scaling(feature, factor):
+        return Head((feature,), ((np.array([[factor]]), np.array([1.0])),))
 
-    probability = head.probability({"a": np.array([1.0, 1.0]), "b": 2.5, "unused": 9.0})
+    profile = replace(load_profile("default"), heads={"inner": scaling("x", 2), "outer": scaling("inner", 3)})
 
-    assert probability == pytest.approx(1 / (1 + np.exp(-1)))
-
-
-def test_a_score_that_is_not_a_number_is_an_error():
-    with pytest.raises(ArithmeticError):
-        Head({"a": np.array([1.0])}, bias=0.0).probability({"a": float("nan")})
+    assert profile.logit("outer", {"x": 5.0}) == 3 * (2 * 5 + 1) + 1
 
 
 def test_a_saved_profile_loads_unchanged(folder):
     shipped, loaded = load_profile("default"), load_profile(folder)
 
     assert loaded.description == shipped.description
-    assert loaded.responsive.bias == shipped.responsive.bias
-    np.testing.assert_equal(loaded.unsupported.weights, shipped.unsupported.weights)
+    for name, head in shipped.heads.items():
+        assert loaded.heads[name].features == head.features
+        np.testing.assert_equal(loaded.heads[name].layers, head.layers)
     assert sorted(path.name for path in folder.iterdir()) == ["heads.safetensors", "profile.json"]
 
 
-def test_a_newer_format_is_refused(folder):
-    edit(folder, format_version=2)
+def test_a_newer_format_is_refused_by_its_name(folder):
+    edit(folder, format_version=99, thresholds="of a kind not yet invented")
 
-    with pytest.raises(InputError, match="upgrade ragguard"):
+    with pytest.raises(InputError, match=r"format version 99.*upgrade ragguard"):
+        load_profile(folder)
+
+
+def test_a_profile_that_lacks_a_threshold_is_refused(folder):
+    edit(folder, thresholds={"unsupported": 0.5})
+
+    with pytest.raises(InputError, match=r"damaged.*answerable"):
         load_profile(folder)
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
@@ -40,29 +39,16 @@ class EGH:
 
         # Row 0 of each result is the last token of the prompt, which predicts the answer's first.
         rows = len(answer) + 1
-        copies = (torch.tensor(answer)[:, None] == torch.tensor(passages)).float().to(observer.device)
-        layers: list[Tensor] = []
-
-        def watch(weights: Tensor) -> None:
-            on_passages = weights[0, :, -rows:, len(opening) : len(opening) + len(passages)]
-            peak = on_passages.amax(dim=-1)
-            copy = (on_passages[:, :-1] * copies).sum(dim=-1)
-            layers.append(torch.stack([on_passages[:, 1:].sum(dim=-1), peak[:, 1:], peak[:, :-1], copy]))
-
         prefix = observer.read_prefix((*opening, *passages), self.layer)
-        hidden = observer.hidden_states(observer.embed(asked + answer), self.layer, prefix, watch)[0, -rows:]
-        alone = observer.hidden_states(observer.embed(cue + answer), self.layer)[0, -rows:]
-        share, peak, lookup, copy = torch.cat(layers, dim=1).transpose(1, 2)
+        twice = observer.embed(asked + answer + cue + answer)
+        states = observer.hidden_states(twice, self.layer, prefix, apart=len(cue + answer))[0]
+        hidden, alone = states[: len(asked + answer)][-rows:], states[-rows:]
         # Only this window's own tokens compete in the softmax, which spares 99% of the projection.
         output_matrix = observer.output_matrix[sorted({*passages, *asked, *answer})]
         blocks = {
             "hidden": hidden[1:],
             "embedding": (hidden - alone)[1:],
             "gradient": kl_gradient(hidden[:-1], alone[:-1], output_matrix),
-            "share": share,
-            "peak": peak,
-            "lookup": lookup,
-            "copy": copy,
         }
         reading = {name: block.cpu().numpy() for name, block in blocks.items()}
         return reading | _token_places(window.statements, offsets)

@@ -13,7 +13,7 @@ from ragguard.text.words import stop_words
 from ragguard.verification.prompt import ObserverPrompt
 
 _SEEDS = 4
-_ANSWER_TOKENS = 32
+_ANSWER_TOKENS = 24
 _WORD = re.compile(r"\w+(?:['’]\w+)?")
 
 
@@ -55,10 +55,10 @@ class MKT:
         said, said_offsets = observer.tokenize(f" {answer}")
         del said[_ANSWER_TOKENS:], said_offsets[_ANSWER_TOKENS:]
 
-        surprisal = self._surprisal(lead, asked, prefix)
+        surprisal, unaided = self._surprisal(lead, asked, prefix)
         subjects = [tokens_in([run], asked_offsets) for run in content_runs(f" {question}")]
         subject = max(subjects, key=lambda tokens: float(surprisal[tokens].sum()))
-        lift = self._surprisal(lead, asked, None) - surprisal
+        lift = unaided - surprisal
 
         embeddings = observer.embed(lead + asked + cue + said).repeat(1 + _SEEDS, 1, 1)
         positions = [len(lead) + token for token in subject]
@@ -75,8 +75,11 @@ class MKT:
             "question_lift": float(lift.mean()),
         }
 
-    def _surprisal(self, lead: list[int], tokens: list[int], prefix: Prefix | None) -> Tensor:
+    def _surprisal(self, lead: list[int], tokens: list[int], prefix: Prefix) -> Tensor:
+        """Of each token: after the prefix, and without it."""
         observer = self.observer
-        hidden = observer.hidden_states(observer.embed(lead + tokens), observer.depth, prefix)
-        log_p = (hidden[0, -len(tokens) - 1 : -1] @ observer.output_matrix.T).log_softmax(dim=-1)
-        return -log_p[range(len(tokens)), tokens]
+        twice = observer.embed((lead + tokens) * 2)
+        hidden = observer.hidden_states(twice, observer.depth, prefix, apart=len(lead + tokens))
+        predictors = hidden.view(2, -1, hidden.shape[-1])[:, -len(tokens) - 1 : -1]
+        log_p = (predictors @ observer.output_matrix.T).log_softmax(dim=-1)
+        return -log_p[:, range(len(tokens)), tokens]

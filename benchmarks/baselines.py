@@ -1,0 +1,42 @@
+"""Trivial detectors, and how a score is reported beside them."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ragguard.metrics.scores import grouped_interval
+from ragguard.text.phrases import SOURCE_MENTION
+from ragguard.text.sentences import split_sentences
+from ragguard.text.words import analyse, share_found
+from ragguard.training.examples import Example
+
+
+def absent_words(example: Example) -> float:
+    """The most content words that one sentence has and the passages lack."""
+    known = _known(example)
+    answer = SOURCE_MENTION.sub("", example.answer)
+    return max(
+        (len(analyse(answer[start:end]).stems - known) for start, end in split_sentences(answer)), default=0
+    )
+
+
+def absent_share(example: Example) -> float:
+    """The share of the answer's content words that the passages lack, which suits short answers."""
+    return 1 - share_found(analyse(example.answer).stems, _known(example))
+
+
+def answer_length(example: Example) -> float:
+    return len(example.answer)
+
+
+def with_interval(
+    metric: Callable[[ArrayLike, ArrayLike], float], examples: Sequence[Example], values: ArrayLike
+) -> str:
+    truth, scores = np.array([example.hallucinated for example in examples]), np.asarray(values)
+    low, high = grouped_interval(lambda rows: metric(truth[rows], scores[rows]), [e.group for e in examples])
+    return f"{metric(truth, scores):.3f} ({low:.2f} to {high:.2f})"
+
+
+def _known(example: Example) -> frozenset[str]:
+    return analyse(" ".join([example.question, *(doc.page_content for doc in example.passages)])).stems

@@ -1,0 +1,61 @@
+"""How the default recipe does on a kind of text that it never saw: each training set is left out in turn."""
+
+import argparse
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from baselines import absent_share, with_interval
+from ragguard.cli.terminal import announce_model_loading, with_progress
+from ragguard.metrics.scores import auroc, balanced_accuracy
+from ragguard.training.datasets.mixture import read_mixture
+from ragguard.training.fit_default import claim_thresholds, final_risks, fit_claim_heads
+from ragguard.training.learning import cheapest_threshold, folds_of
+from ragguard.training.measuring import Specimen, specimens
+from ragguard.training.stacking import Stack
+from ragguard.verification.heads import chance_of_any, sigmoid
+from ragguard.verification.instruments import Instruments
+from ragguard.verification.methods.default import claim_logits
+from ragguard.verification.profile import Profile, load_profile
+
+LEFT_OUT = ("factcg", "expertqa", "written-chat")
+
+
+def report(name: str, found: list[Specimen], shipped: Profile) -> None:
+    kept = [specimen for specimen in found if specimen.example.dataset != name]
+    held = [specimen for specimen in found if specimen.example.dataset == name]
+    stack = Stack(folds_of(specimen.example.group for specimen in kept))
+    threshold = claim_thresholds(kept, final_risks(fit_claim_heads(stack, kept, with_progress)))[
+        "unsupported"
+    ]
+    profile = Profile(shipped.description, stack.heads)
+    risks = [list(map(sigmoid, claim_logits(profile, specimen.inquiry))) for specimen in held]
+
+    examples = [specimen.example for specimen in held]
+    others = [s.example for s in kept if s.example.dataset in LEFT_OUT]
+    least = cheapest_threshold([e.hallucinated for e in others], list(map(absent_share, others)))
+    overlap = list(map(absent_share, examples))
+    for detector, scores, flags in (
+        ("ragguard", list(map(chance_of_any, risks)), [max(own) >= threshold for own in risks]),
+        ("word overlap", overlap, [share >= least for share in overlap]),
+    ):
+        cells = with_interval(auroc, examples, scores), with_interval(balanced_accuracy, examples, flags)
+        print(f"{name}, {len(examples)} answers, {detector}: AUROC {cells[0]}, balanced accuracy {cells[1]}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the data folder")
+    parser.add_argument("--cache", type=Path, default=user_cache_path("ragguard") / "features")
+    options = parser.parse_args()
+    announce_model_loading()
+    shipped = load_profile("default")
+    setup = shipped.description.setup
+    examples = read_mixture(options.data, Path(__file__).parent, setup.reranker)
+    found = specimens(examples, Instruments(setup), options.cache)
+    for name in LEFT_OUT:
+        report(name, found, shipped)
+
+
+if __name__ == "__main__":
+    main()

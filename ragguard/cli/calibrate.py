@@ -1,0 +1,74 @@
+"""Set a profile's threshold and risks from answers that you labelled."""
+
+import argparse
+from pathlib import Path
+
+from ragguard.cli.json_output import print_json
+from ragguard.cli.terminal import announce_model_loading, results_console, with_progress
+from ragguard.verification.profile import load_profile, prepare_folder
+
+NAME = "calibrate"
+_FALSE_ALARM_RATE = 0.05
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help='JSON Lines rows of "question", "contexts", "answer" and "hallucinated"',
+    )
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="FOLDER", help="where the profile is written"
+    )
+    parser.add_argument("--profile", default="default", metavar="NAME", help="the profile to start from")
+    rates = parser.add_mutually_exclusive_group()
+    rates.add_argument(
+        "--false-alarm-rate",
+        type=_share,
+        default=_FALSE_ALARM_RATE,
+        metavar="SHARE",
+        help="the most good answers that may be flagged (default: %(default)s)",
+    )
+    rates.add_argument("--miss-rate", type=_share, metavar="SHARE", help="the most bad answers that may pass")
+    parser.add_argument(
+        "--confidence",
+        type=_share,
+        metavar="SHARE",
+        help="hold the rate with this chance, such as 0.95, and not only in expectation",
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as a JSON object")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    from ragguard.training.calibrate import Goal, calibrate, require_enough_rows
+    from ragguard.training.datasets.rows import read_labelled
+
+    goal = Goal("false alarm", options.false_alarm_rate, options.confidence)
+    if options.miss_rate:
+        goal = Goal("miss", options.miss_rate, options.confidence)
+    examples, profile = read_labelled(options.file), load_profile(options.profile)
+    require_enough_rows(examples, goal)
+    prepare_folder(options.out)
+    announce_model_loading()
+    calibrated, outcome = calibrate(profile, examples, goal, with_progress)
+    calibrated.save(options.out)
+    if options.json:
+        print_json(outcome)
+    else:
+        results_console().print(
+            f"Threshold {outcome.threshold:.3f} guarantees {outcome.guarantee}.\n"
+            f"On those rows it misses {outcome.miss_rate:.1%} of the bad answers, "
+            f"and flags {outcome.false_alarm_rate:.1%} of the good ones.\n"
+            f"Use it with --profile {options.out}"
+        )
+
+
+def _share(text: str) -> float:
+    try:
+        if 0 < (value := float(text)) < 1 and 1 - value < 1:
+            return value
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"give a share between 0 and 1, such as 0.05, not '{text}'")

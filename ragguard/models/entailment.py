@@ -1,0 +1,77 @@
+"""A natural language inference model: does a premise entail a statement, or contradict it?"""
+
+import threading
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+from ragguard.errors import ModelLoadError
+from ragguard.models.precision import prepare_for_reading
+from ragguard_retrievers._hub import loading_model
+
+_MAX_TOKENS = 384
+
+
+@dataclass(frozen=True)
+class Inference:
+    """Each is the log-odds against the premise being neutral."""
+
+    entails: float
+    contradicts: float
+
+
+class Entailment:
+    def __init__(self, name: str) -> None:
+        with loading_model(name):
+            self._tokenizer = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
+            model: Any = AutoModelForSequenceClassification.from_pretrained(name)
+        positions = {label.lower(): at for at, label in model.config.id2label.items()}
+        if positions.keys() != {"entailment", "neutral", "contradiction"}:
+            raise ModelLoadError(f"'{name}' is not an entailment model: its labels are {sorted(positions)}")
+        self._order = [positions[label] for label in ("entailment", "neutral", "contradiction")]
+        prepare_for_reading(model)
+        if model.config.model_type == "deberta-v2" and model.config.share_att_key:
+            _project_positions_once(model.base_model.encoder)
+        self._model = model
+        # A fast tokenizer keeps its truncation settings as mutable state.
+        self._tokenizer_lock = threading.Lock()
+
+    @torch.inference_mode()
+    def infer(self, premise: str, statement: str) -> Inference:
+        with self._tokenizer_lock:
+            inputs = self._tokenizer(
+                premise, statement, truncation=True, max_length=_MAX_TOKENS, return_tensors="pt"
+            )
+        logits = self._model(**inputs.to(self._model.device)).logits[0]
+        entails, neutral, contradicts = logits[self._order].tolist()
+        return Inference(entails - neutral, contradicts - neutral)
+
+
+class _KnowsOneInput(nn.Module):
+    def __init__(self, layer: nn.Module, known: Tensor) -> None:
+        super().__init__()
+        self.layer, self._known, self._result = layer, known, layer(known[None]).half()
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        is_known = inputs.data_ptr() == self._known.data_ptr()
+        outputs: Tensor = self._result.float() if is_known else self.layer(inputs)
+        return outputs
+
+
+def _project_positions_once(encoder: Any) -> None:
+    """DeBERTa projects the same 512 positions in every call, which costs as much as a short input does."""
+    positions = encoder.get_rel_embedding()
+    encoder.get_rel_embedding = lambda: positions
+    for layer in encoder.layer:
+        attention = layer.attention.self
+        attention.query_proj = _KnowsOneInput(attention.query_proj, positions)
+        attention.key_proj = _KnowsOneInput(attention.key_proj, positions)
+
+
+@cache
+def load_entailment(name: str, /) -> Entailment:
+    return Entailment(name)

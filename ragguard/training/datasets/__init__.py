@@ -1,0 +1,1 @@
+"""Private: reading and making labelled examples."""

@@ -1,0 +1,54 @@
+"""Files of judged answers: a public set's, or a user's own."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from langchain_core.documents import Document
+
+from ragguard.errors import InputError
+from ragguard.text.sentences import Span
+from ragguard.training.examples import Example
+from ragguard_retrievers._files import Row, read_rows
+
+_TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+def read_labelled(path: Path) -> list[Example]:
+    examples = list(judged_answers(path, path.name))
+    if not examples:
+        raise InputError(f"{path}: holds no rows; write one JSON object a line")
+    return examples
+
+
+def judged_answers(path: Path, dataset: str) -> Iterator[Example]:
+    """Rows of `question`, `contexts`, `answer` and `hallucinated`, with optional `spans` and `group`."""
+    return (judged_answer(row, dataset) for row in read_rows(path))
+
+
+def judged_answer(row: Row, dataset: str) -> Example:
+    contexts, spans = row.texts("contexts"), _spans(row)
+    label = row.get("hallucinated")
+    hallucinated = (
+        bool(spans) if label is None and spans is not None else _TRUTH.get(str(label).strip().lower())
+    )
+    if hallucinated is None:
+        raise row.error('needs "hallucinated" as true or false')
+    if spans and not hallucinated:
+        raise row.error('marks "spans" as unsupported, but "hallucinated" is false')
+    return Example(
+        dataset=dataset,
+        group=str(contexts if row.get("group") is None else row.get("group")),
+        question=row.text("question"),
+        passages=[Document(text) for text in contexts],
+        answer=row.text("answer"),
+        hallucinated=hallucinated,
+        spans=spans or None,
+    )
+
+
+def _spans(row: Row) -> list[Span] | None:
+    spans = row.get("spans")
+    try:
+        return None if spans is None else [(int(span["start"]), int(span["end"])) for span in spans]
+    except (KeyError, TypeError, ValueError, OverflowError) as error:
+        raise row.error('needs "spans" as a list of objects with "start" and "end"') from error

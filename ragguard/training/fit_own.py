@@ -1,0 +1,95 @@
+"""Fitting a profile to a user's own labelled answers, as a correction to the default profile."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ragguard.errors import InputError
+from ragguard.training import recipes
+from ragguard.training.examples import Example
+from ragguard.training.learning import Logistic, Sample, best_f1_threshold, folds_of, held_out_heads
+from ragguard.training.measuring import Progress, Specimen
+from ragguard.training.scores import Score, risk_scores
+from ragguard.verification.heads import Head, sigmoid
+from ragguard.verification.methods.default import claim_logits
+from ragguard.verification.profile import Calibration, Profile, Setup, load_profile
+
+_FEWEST_OF_EACH = 10
+_CLAIM_HEADS = ("screen", "review", "review_alone")
+# A few hundred rows cannot teach all that the default knows, so its logit is trusted and the rest held tight.
+_CORRECTION = Logistic({"base_screen": 3.0} | dict.fromkeys(recipes.WORDING, 0.1) | recipes.STATES)
+
+
+def require_enough_rows(examples: Sequence[Example]) -> None:
+    bad = sum(example.hallucinated for example in examples)
+    if min(bad, len(examples) - bad) < _FEWEST_OF_EACH:
+        raise InputError(
+            f"too few rows to fit: {bad} are hallucinated and {len(examples) - bad} are not, "
+            f"and each kind needs at least {_FEWEST_OF_EACH}; label more rows"
+        )
+
+
+def fit_own(
+    specimens: Sequence[Specimen], setup: Setup, fingerprint: str, progress: Progress
+) -> tuple[Profile, list[Score]]:
+    folds = folds_of(specimen.example.group for specimen in specimens)
+    base = _starting_point(setup, fingerprint)
+    samples = [sample for s in progress(specimens, "Reading claims") for sample in _samples(s, base)]
+    held_out = [_corrected(base, head) for head in held_out_heads(samples, _CORRECTION, folds)]
+    before, after = [], []
+    for specimen in progress(specimens, "Reviewing doubtful claims"):
+        before.append([sigmoid(logit) for logit in claim_logits(base, specimen.inquiry)])
+        after.append(
+            list(map(sigmoid, claim_logits(held_out[folds[specimen.example.group]], specimen.inquiry)))
+        )
+
+    examples = [specimen.example for specimen in specimens]
+    threshold = best_f1_threshold([example.hallucinated for example in examples], list(map(max, after)))
+    description = base.description.model_copy(
+        update={
+            "thresholds": recipes.FIXED_THRESHOLDS | {"unsupported": threshold},
+            "calibration": Calibration(),
+            "fitted_on": base.description.fitted_on | {examples[0].dataset: len(examples)},
+        }
+    )
+    scores = risk_scores("risk before the fit", examples, before) + risk_scores("risk", examples, after)
+    return replace(_corrected(base, _CORRECTION.fit(samples)), description=description), scores
+
+
+def _starting_point(setup: Setup, fingerprint: str) -> Profile:
+    """For another observer or layer, the heads that read states give way to ones that read none."""
+    default = load_profile("default")
+    if (setup, fingerprint) == (default.description.setup, default.description.observer_fingerprint):
+        return default
+    same = Head(("answerable_without_mkt",), ((np.ones((1, 1), np.float32), np.zeros(1, np.float32)),))
+    heads = (
+        default.heads | dict.fromkeys(recipes.PROBES, default.heads["wording_probe"]) | {"answerable": same}
+    )
+    return Profile(
+        default.description.model_copy(update={"setup": setup, "observer_fingerprint": fingerprint}), heads
+    )
+
+
+def _samples(specimen: Specimen, base: Profile) -> list[Sample]:
+    claims, group = specimen.inquiry.claims, specimen.example.group
+    features = [{**claim, "base_screen": base.logit("screen", claim)} for claim in claims]
+    if specimen.labels is None:
+        # The answer is bad somewhere, and its riskiest claim is the best guess at where.
+        return [Sample(max(features, key=lambda claim: float(claim["base_screen"])), True, group)]
+    return [Sample(claim, label, group) for claim, label in zip(features, specimen.labels, strict=True)]
+
+
+def _corrected(base: Profile, correction: Head) -> Profile:
+    """The same correction follows the screen and each review."""
+
+    def renamed(name: str) -> str:
+        return f"base_{name}" if name in _CLAIM_HEADS else name
+
+    heads = {
+        renamed(name): replace(head, features=tuple(map(renamed, head.features)))
+        for name, head in base.heads.items()
+    }
+    for name in _CLAIM_HEADS:
+        heads[name] = replace(correction, features=(renamed(name), *correction.features[1:]))
+    return replace(base, heads=heads)

@@ -1,0 +1,1 @@
+"""Private: the ways in which a profile turns detectors into a label."""
