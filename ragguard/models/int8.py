@@ -5,6 +5,7 @@ from functools import cache, reduce
 import torch
 from torch import Tensor, nn
 
+_ROWS_AT_ONCE = 1024
 _BLOCK = 16
 # A Hadamard matrix, scaled to keep lengths.
 _ROTATION = reduce(torch.kron, [torch.tensor([[1.0, 1.0], [1.0, -1.0]])] * 4) / _BLOCK**0.5
@@ -63,3 +64,20 @@ class Int8Linear(nn.Module):
 
     def _rotated(self, rows: Tensor) -> Tensor:
         return (rows.reshape(-1, _BLOCK) @ _ROTATION).view(rows.shape) if self._rotates else rows
+
+
+class Int8Embedding(nn.Module):
+    """A quarter of the memory of float32. A large vocabulary can outweigh the rest of a small model."""
+
+    def __init__(self, embedding: nn.Embedding) -> None:
+        super().__init__()
+        self._rows = torch.empty_like(embedding.weight, dtype=torch.int8)
+        self._scales = torch.empty(embedding.num_embeddings, 1)
+        for start in range(0, embedding.num_embeddings, _ROWS_AT_ONCE):
+            part = slice(start, start + _ROWS_AT_ONCE)
+            rows = embedding.weight[part].float()
+            self._scales[part] = rows.abs().amax(dim=1, keepdim=True).clamp(min=1e-12) / 127
+            self._rows[part] = (rows / self._scales[part]).round_()
+
+    def forward(self, ids: Tensor) -> Tensor:
+        return self._rows[ids] * self._scales[ids]

@@ -22,6 +22,7 @@ AttentionWatcher = Callable[[Tensor], None]
 """Called once a layer with the attention weights: (batch, heads, new tokens, all tokens)."""
 
 _KeysAndValues = dict[int, tuple[Tensor, Tensor]]
+_VOCABULARY_AT_ONCE = 1024
 _ATTENTION_NAME = "ragguard_observed"
 
 
@@ -98,17 +99,21 @@ class Observer:
         self.device = best_device()
         self.depth: int = model.config.num_hidden_layers
         self.fingerprint = _fingerprint(model.requires_grad_(False))
-        prepare_for_reading(model.base_model, half_embeddings=False)
-        self._model = model.to(self.device, torch.float32)
+        prepare_for_reading(model.base_model, shares_embeddings=True)
+        self._model = model.to(self.device)
         self._tokenizer_lock = threading.Lock()
         # An analysis or a regenerated answer follows the same passages, with MKT's shortlist in between.
         self.read_prefix = lru_cache(maxsize=2)(self._read_prefix)
 
-    @property
-    def output_matrix(self) -> Tensor:
-        """W, of shape (vocabulary, width)."""
+    def output_matrix(self, ids: list[int] | None = None) -> Tensor:
+        """W, of shape (vocabulary, width), or only its rows for `ids`."""
         weight: Tensor = self._model.get_output_embeddings().weight
-        return weight
+        return (weight if ids is None else weight[ids]).float()
+
+    def log_probabilities(self, hidden: Tensor) -> Tensor:
+        """log softmax(W h). W is held in half precision, and widened a part at a time."""
+        parts = self._model.get_output_embeddings().weight.split(_VOCABULARY_AT_ONCE)
+        return torch.cat([hidden @ part.float().T for part in parts], dim=-1).log_softmax(dim=-1)
 
     def tokenize(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
         """Token ids, and the characters that each one covers."""

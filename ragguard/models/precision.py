@@ -1,11 +1,12 @@
 """The number format of a model's weights, chosen by the hardware. Activations are always float32."""
 
 from collections.abc import Callable
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 
-from ragguard.models.int8 import Int8Linear, activation_levels
+from ragguard.models.int8 import Int8Embedding, Int8Linear, activation_levels
 from ragguard_retrievers._hub import best_device
 
 # A layer with fewer outputs than this gives a model's scores, which are worth keeping exact.
@@ -34,20 +35,23 @@ def prepare_for_decoding(model: nn.Module) -> None:
     # A fresh float32 copy of each layer would leave holes in the heap, half as big as the model.
     scratch = torch.empty(max(m.weight.numel() for m in model.modules() if type(m) is nn.Linear))
     _replace_linear_layers(model, lambda layer: _PackedLinear(layer, scratch))
-    _copy_other_weights(model, half_embeddings=True)
+    _copy_other_weights(model)
 
 
-def prepare_for_reading(model: nn.Module, *, half_embeddings: bool = True) -> None:
+def prepare_for_reading(model: Any, *, shares_embeddings: bool = False) -> None:
     """For many tokens at once, where arithmetic is the limit: int8 on x86, and float32 on a GPU or Arm.
 
-    Embeddings must stay whole if a layer outside `model` shares them.
+    `shares_embeddings` keeps them in floating point, for an output layer that reads them too.
     """
     model.requires_grad_(False).to(best_device())
-    if best_device() == "cpu" and activation_levels():
+    uses_int8 = best_device() == "cpu" and activation_levels()
+    if uses_int8:
         _replace_linear_layers(
             model, lambda layer: Int8Linear(layer) if layer.out_features >= _MIN_INT8_OUTPUTS else layer
         )
-    _copy_other_weights(model, half_embeddings=half_embeddings)
+    if uses_int8 and not shares_embeddings:
+        model.set_input_embeddings(Int8Embedding(model.get_input_embeddings()))
+    _copy_other_weights(model)
 
 
 def _replace_linear_layers(model: nn.Module, replacement: Callable[[nn.Linear], nn.Module]) -> None:
@@ -56,10 +60,10 @@ def _replace_linear_layers(model: nn.Module, replacement: Callable[[nn.Linear], 
         model.set_submodule(name, replacement(layers.pop(name)))
 
 
-def _copy_other_weights(model: nn.Module, *, half_embeddings: bool) -> None:
+def _copy_other_weights(model: Any) -> None:
     """Copying lets go of the checkpoint, whose pages stay mapped while one weight refers to it."""
-    embedding = max((m for m in model.modules() if type(m) is nn.Embedding), key=lambda m: m.num_embeddings)
+    embedding = model.get_input_embeddings()
     for weight in model.parameters():
-        is_halved = half_embeddings and weight is embedding.weight
+        is_halved = weight is getattr(embedding, "weight", None)
         weight.data = weight.data.to(torch.float16 if is_halved else torch.float32, copy=True)
     embedding.register_forward_hook(lambda _module, _ids, vectors: vectors.float())

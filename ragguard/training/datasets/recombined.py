@@ -31,10 +31,14 @@ def recombined(examples: Sequence[Example], count: int) -> Iterator[Example]:
                 yield replace(example, question=chance.choice(questions), answerable=False, responsive=False)
         if others := [e for e in near if e.responsive and not e.hallucinated and _stands_alone(e)]:
             other = chance.choice(others)
-            question = f"{example.question.rstrip('?')}, and {other.question[0].lower()}{other.question[1:]}"
+            question = f"{example.question.rstrip('?')}, and {_continuing(other.question)}"
             yield replace(
-                example, question=question, answer=f"{example.answer.rstrip('.')}, and {other.answer}"
+                example, question=question, answer=f"{example.answer.rstrip('.')}, and {_continuing(other.answer)}"
             )
+
+
+def _continuing(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:]
 
 
 def _stands_alone(example: Example) -> bool:

@@ -44,7 +44,7 @@ class EGH:
         states = observer.hidden_states(twice, self.layer, prefix, apart=len(cue + answer))[0]
         hidden, alone = states[: len(asked + answer)][-rows:], states[-rows:]
         # Only this window's own tokens compete in the softmax, which spares 99% of the projection.
-        output_matrix = observer.output_matrix[sorted({*passages, *asked, *answer})]
+        output_matrix = observer.output_matrix(sorted({*passages, *asked, *answer}))
         blocks = {
             "hidden": hidden[1:],
             "embedding": (hidden - alone)[1:],

@@ -67,7 +67,7 @@ class MKT:
         embeddings[1:, positions] += noise.to(observer.device) * embeddings[0, positions].std()
         predictors = observer.hidden_states(embeddings, observer.depth, prefix)[:, -len(said) - 1 : -1]
         content = tokens_in(content_runs(f" {answer}"), said_offsets) or [0]
-        log_p = (predictors[:, content] @ observer.output_matrix.T).log_softmax(dim=-1)
+        log_p = observer.log_probabilities(predictors[:, content])
         return {
             "mkt": float(kl_divergence(log_p[:1], log_p[1:]).mean()),
             "subject_surprisal": float(surprisal[subject].sum()),
@@ -81,5 +81,5 @@ class MKT:
         twice = observer.embed((lead + tokens) * 2)
         hidden = observer.hidden_states(twice, observer.depth, prefix, apart=len(lead + tokens))
         predictors = hidden.view(2, -1, hidden.shape[-1])[:, -len(tokens) - 1 : -1]
-        log_p = (predictors @ observer.output_matrix.T).log_softmax(dim=-1)
+        log_p = observer.log_probabilities(predictors)
         return -log_p[:, range(len(tokens)), tokens]

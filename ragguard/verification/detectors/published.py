@@ -63,7 +63,7 @@ class PublishedDetectors:
         predictors = slice(-len(answer) - 1, -1)
         hidden = observer.hidden_states(observer.embed(asked + answer), observer.depth, prefix)[0, predictors]
         alone = observer.hidden_states(observer.embed(cue + answer), observer.depth)[0, predictors]
-        gradient = kl_gradient(hidden, alone, observer.output_matrix)
+        gradient = kl_gradient(hidden, alone, observer.output_matrix())
         mixed = _EMBEDDING_WEIGHT * (hidden - alone) + (1 - _EMBEDDING_WEIGHT) * gradient
         return mixed.mean(dim=0).cpu().numpy()
 
@@ -88,7 +88,7 @@ class PublishedDetectors:
 
         def log_probabilities(embeddings: Tensor) -> Tensor:
             hidden = observer.hidden_states(embeddings, observer.depth, prefix)[0, predictors]
-            return (hidden @ observer.output_matrix.T).log_softmax(dim=-1)
+            return observer.log_probabilities(hidden)
 
         log_p, sigma = log_probabilities(clean), _NOISE * self._familiarity(subject)
         shape = (max(map(len, occurrences), default=0), clean.shape[-1])
@@ -136,7 +136,7 @@ class PublishedDetectors:
         observer = self.observer
         ids, _ = observer.tokenize(subject)
         hidden = observer.hidden_states(observer.embed(ids), observer.depth)[0, :-1]
-        log_p = (hidden @ observer.output_matrix.T).log_softmax(dim=-1)
+        log_p = observer.log_probabilities(hidden)
         return familiarity(log_p[range(len(ids) - 1), ids[1:]])
 
     def _content_words(self, text: str) -> list[Span]:
