@@ -54,7 +54,7 @@ def fit_paper(data: Path, setup: Setup, cache: Path, progress: Progress) -> tupl
         observer_fingerprint=observer.fingerprint,
         thresholds={
             "unsupported": 0.5,
-            "mkt": cheapest_threshold([example.answerable for example, _ in asked], divergences),
+            "mkt": cheapest_threshold([bool(example.answerable) for example, _ in asked], divergences),
         },
         fitted_on=Counter(example.dataset for example, _ in judged + asked),
     )

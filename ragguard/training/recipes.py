@@ -72,7 +72,8 @@ _PROBED = f"{' '.join(PROBES)} {SETTING}"
 SCREEN = Recipe(Network(_each(f"{_PROBED} {OVERLAP} {CONFLICTS}")), _ALL)
 REVIEW = Recipe(Network(_each(f"screen {ENTAILMENT} {_PROBED} length {CONFLICTS}")), _ALL)
 REVIEW_ALONE = Recipe(
-    Network(_each(f"review {ENTAILMENT} {KNOWLEDGE} {OVERLAP} {CONFLICTS}"), penalty=0.5), _ALL | _QUESTIONS
+    Network(_each(f"review {ENTAILMENT} {KNOWLEDGE} {OVERLAP} {CONFLICTS}"), penalty=0.5),
+    _ALL | dict.fromkeys(("written-support", "notes", "nq"), 1),
 )
 
 AT_A_GLANCE = Recipe(Network(_each(GLANCE)), _QUESTIONS)

@@ -37,7 +37,7 @@ class SentenceIndex:
 
     @cached_property
     def units(self) -> dict[str, set[str]]:
-        units = defaultdict(set)
+        units: dict[str, set[str]] = defaultdict(set)
         for sentence in self.sentences:
             for number, own in units_of(sentence.text).items() if sentence.words.numbers else ():
                 units[number] |= own

@@ -12,36 +12,47 @@ _FEWEST_WORDS = 6
 
 
 def recombined(examples: Sequence[Example], count: int) -> Iterator[Example]:
-    """`count` each of: a true answer to a question on another subject, to one that the passages leave open,
-    and an answer to two questions at once. Without them a head sees near misses only, and trusts the rest.
+    """True answers to the wrong question, and answers to two questions at once.
+
+    Without them a head meets near misses only, and has no idea what to make of the rest.
     """
     chance = random.Random(0)
-    good = [e for e in examples if e.responsive and not e.hallucinated and _stands_alone(e)]
-    for source in chance.sample(good, min(count, len(good))):
-        example = replace(source, dataset="recombined")
-        topic = analyse(" ".join(passage.page_content for passage in example.passages)).stems
-        foreign = [
-            e.question
-            for e in examples
-            if len(analyse(e.question).stems & topic) <= 1 and e.group != example.group
-        ]
-        near = [e for e in examples if e.passages == example.passages and e.question != example.question]
-        for questions in (foreign, [e.question for e in near if e.answerable is False]):
-            if questions:
-                yield replace(example, question=chance.choice(questions), answerable=False, responsive=False)
-        if others := [e for e in near if e.responsive and not e.hallucinated and _stands_alone(e)]:
+    good = [
+        replace(example, dataset="recombined")
+        for example in examples
+        if example.responsive
+        and not example.hallucinated
+        and not phrases.YES_NO_QUESTION.match(example.question)
+    ]
+    sentences = [example for example in good if len(example.answer.split()) >= _FEWEST_WORDS]
+    fragments = [example for example in good if len(example.answer.split()) < _FEWEST_WORDS]
+    for example in chance.sample(sentences, min(count, len(sentences))):
+        yield from _beside_the_point(example, examples, chance)
+        if others := [
+            e for e in sentences if e.passages == example.passages and e.question != example.question
+        ]:
             other = chance.choice(others)
-            question = f"{example.question.rstrip('?')}, and {_continuing(other.question)}"
             yield replace(
-                example, question=question, answer=f"{example.answer.rstrip('.')}, and {_continuing(other.answer)}"
+                example,
+                question=f"{example.question.rstrip('?')}, and {_continuing(other.question)}",
+                answer=f"{example.answer.rstrip('.')}, and {_continuing(other.answer)}",
             )
+    for example in chance.sample(fragments, min(count // 2, len(fragments))):
+        yield from _beside_the_point(example, examples, chance)
+
+
+def _beside_the_point(
+    example: Example, examples: Sequence[Example], chance: random.Random
+) -> Iterator[Example]:
+    """With a question on another subject, and with one that its passages leave open."""
+    topic = analyse(" ".join(passage.page_content for passage in example.passages)).stems
+    foreign = [
+        e for e in examples if len(analyse(e.question).stems & topic) <= 1 and e.group != example.group
+    ]
+    left_open = [e for e in examples if e.passages == example.passages and e.answerable is False]
+    for others in filter(None, (foreign, left_open)):
+        yield replace(example, question=chance.choice(others).question, answerable=False, responsive=False)
 
 
 def _continuing(sentence: str) -> str:
     return sentence[0].lower() + sentence[1:]
-
-
-def _stands_alone(example: Example) -> bool:
-    return len(example.answer.split()) >= _FEWEST_WORDS and not phrases.YES_NO_QUESTION.match(
-        example.question
-    )
