@@ -6,6 +6,8 @@ import torch
 from torch import Tensor, nn
 
 _ROWS_AT_ONCE = 1024
+# oneDNN compiles and keeps a kernel for every shape that it meets, so rows are padded to few sizes.
+_ROW_STEP = 16
 _BLOCK = 16
 # A Hadamard matrix, scaled to keep lengths.
 _ROTATION = reduce(torch.kron, [torch.tensor([[1.0, 1.0], [1.0, -1.0]])] * 4) / _BLOCK**0.5
@@ -44,7 +46,7 @@ class Int8Linear(nn.Module):
             *(rounded, 1.0, activation_levels() + 1),
             *(self._packed, self._scales, self._zero_points, None),
             *(1.0, 0, torch.float32, "none", [], ""),
-        ).mul_(scales)
+        )[: len(scales)].mul_(scales)
         if self._bias is not None:
             outputs += self._bias
         return outputs.view(*inputs.shape[:-1], -1)
@@ -59,7 +61,9 @@ class Int8Linear(nn.Module):
             scales = scratch.amax(dim=1, keepdim=True).clamp_(min=1e-12).div_(levels)
             # The cast truncates, so half a level is added to round.
             torch.mul(rows, scales.reciprocal(), out=scratch).add_(levels + 1.5)
-            shared[self._rotates] = scratch.to(torch.uint8), scales
+            rounded = torch.empty(len(rows) + -len(rows) % _ROW_STEP, rows.shape[1], dtype=torch.uint8)
+            rounded[: len(rows)] = scratch
+            shared[self._rotates] = rounded, scales
         return shared[self._rotates]
 
     def _rotated(self, rows: Tensor) -> Tensor:

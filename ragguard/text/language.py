@@ -2,7 +2,8 @@
 
 import re
 from functools import cache
-from importlib import import_module
+from importlib.resources import files
+from runpy import run_path
 
 _OTHER_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt", "pl", "sv", "da", "tr", "id", "ro", "cs", "fi")
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -12,7 +13,8 @@ _LAST_LATIN_LETTER = "\u024f"
 
 @cache
 def _function_words(language: str) -> frozenset[str]:
-    return frozenset(import_module(f"spacy.lang.{language}.stop_words").STOP_WORDS)
+    # Importing the list would build its language's tokenizer too, which for French takes seconds.
+    return frozenset(run_path(str(files("spacy") / "lang" / language / "stop_words.py"))["STOP_WORDS"])
 
 
 def looks_foreign(text: str) -> bool:

@@ -39,7 +39,7 @@ def scenario(thing):
 def examples(tmp_path):
     path = tmp_path / "scenarios.jsonl"
     path.write_text("\n".join(json.dumps(scenario(thing)) for thing in THINGS))
-    return list(scenarios(path, "ragtruth-qa"))
+    return [*scenarios(path, "ragtruth-qa"), *scenarios(path, "written-support")]
 
 
 def test_braces_become_spans_of_the_bare_answer():
@@ -73,7 +73,7 @@ def test_the_default_recipe_gives_a_profile_that_judges_new_answers(examples, tm
     monkeypatch.setitem(FIXED_THRESHOLDS, "doubt_in_short", 0.0)
     monkeypatch.setattr("ragguard.verification.methods.default._CERTAIN", 1.0)
     profile, scores = fit_examples(
-        fit_default, examples * 6, Setup(), tmp_path / "cache", lambda items, _: items
+        fit_default, examples * 3, Setup(), tmp_path / "cache", lambda items, _: items
     )
     profile.save(tmp_path / "out")
 
