@@ -126,13 +126,13 @@ def held_out_heads(samples: Sequence[Sample], learner: Learner, folds: Mapping[s
     return heads
 
 
-def cheapest_threshold(labels: ArrayLike, scores: ArrayLike, miss_cost: float = 1.0) -> float:
-    """The threshold that minimises miss_cost · (share of positives missed) + (share of negatives flagged).
+def cheapest_threshold(labels: ArrayLike, scores: ArrayLike) -> float:
+    """The threshold that minimises (share of positives missed) + (share of negatives flagged).
 
-    With a cost of 1, it is where the two classes' distributions differ most: the Kolmogorov-Smirnov point.
+    It is where the two classes' distributions differ most: the Kolmogorov-Smirnov point.
     """
     false_alarms, hits, thresholds = roc_curve(labels, scores)
-    return float(thresholds[1:][np.argmin((miss_cost * (1 - hits) + false_alarms)[1:])])
+    return float(thresholds[1:][np.argmin((1 - hits + false_alarms)[1:])])
 
 
 def best_f1_threshold(labels: ArrayLike, scores: ArrayLike, weights: ArrayLike | None = None) -> float:

@@ -62,10 +62,15 @@ class Inquiry:
     def review(self, claim: int) -> Features:
         """A claim's features with the entailment model's opinion."""
         text, question = self._texts[claim], self._question if len(self._texts) == 1 and self.asked else ""
-        wide, narrow = (
-            self._scores(("entailment", given), partial(self._instruments.entailment.score, *given))
-            for given in ((premise, text, question) for premise in premises_for(text, question, self._index))
-        )
+        premises = premises_for(text, question, self._index)
+        opinions = {}
+        # With a passage of one sentence or one record, the two premises are the same.
+        for premise in dict.fromkeys(premises):
+            given = (premise, text, question)
+            opinions[premise] = self._scores(
+                ("entailment", given), partial(self._instruments.entailment.score, *given)
+            )
+        wide, narrow = (opinions[premise] for premise in premises)
         return {**self.claims[claim], **wide, **{f"narrow_{name}": value for name, value in narrow.items()}}
 
     @cached_property
