@@ -38,6 +38,8 @@ class Int8Linear(nn.Module):
         rounded = (weight / self._scales[:, None]).round_().to(torch.int8)
         self._packed = torch.ops.onednn.qlinear_prepack(rounded, None)
         self._zero_points = torch.zeros(len(weight), dtype=torch.long)
+        # The cast to bytes truncates, so half a level is added to round.
+        self._offsets = torch.full([linear.in_features], activation_levels() + 1.5)
         self._bias = None if linear.bias is None else linear.bias.to(torch.float32, copy=True)
 
     def forward(self, inputs: Tensor) -> Tensor:
@@ -57,12 +59,10 @@ class Int8Linear(nn.Module):
         if self._rotates not in shared:
             rows = self._rotated(inputs.reshape(-1, inputs.shape[-1]))
             levels = activation_levels()
-            scratch = rows.abs()
-            scales = scratch.amax(dim=1, keepdim=True).clamp_(min=1e-12).div_(levels)
-            # The cast truncates, so half a level is added to round.
-            torch.mul(rows, scales.reciprocal(), out=scratch).add_(levels + 1.5)
+            peaks = torch.maximum(rows.amax(dim=1, keepdim=True), rows.amin(dim=1, keepdim=True).neg_())
+            scales = peaks.clamp_(min=1e-12).div_(levels)
             rounded = torch.empty(len(rows) + -len(rows) % _ROW_STEP, rows.shape[1], dtype=torch.uint8)
-            rounded[: len(rows)] = scratch
+            rounded[: len(rows)] = torch.addcmul(self._offsets, rows, scales.reciprocal())
             shared[self._rotates] = rounded, scales
         return shared[self._rotates]
 

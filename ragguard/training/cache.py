@@ -16,9 +16,10 @@ _FEATURES_VERSION = 2
 
 
 class FeatureCache:
-    def __init__(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        self._folder = folder
+    def __init__(self, folder: Path, models: tuple[str, ...] = ()) -> None:
+        """`models` are those that no key names. Each choice of them has a subfolder."""
+        self._folder = folder / hashlib.sha256(repr(models).encode()).hexdigest()[:16]
+        self._folder.mkdir(parents=True, exist_ok=True)
 
     def get(self, key: object, compute: Callable[[], Arrays]) -> Arrays:
         """`repr(key)` must spell out everything that the result depends on."""

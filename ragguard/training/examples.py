@@ -24,3 +24,7 @@ class Example:
     """The passages hold the answer."""
     responsive: bool | None = None
     """The text gives that answer."""
+
+    @property
+    def fails(self) -> bool:
+        return self.hallucinated or self.responsive is False

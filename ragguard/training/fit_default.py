@@ -87,7 +87,7 @@ def fit_knowledge_heads(stack: Stack, specimens: Sequence[Specimen], progress: P
         elif signals["answer_bare"] and example.answerable is False:
             # A bare name or number can pass for supported, so the head must meet some that answer nothing.
             supported.append(Item(example, dict(signals), False))
-        if example.hallucinated or example.responsive is False:
+        if example.fails:
             failed.append(Item(example, dict(specimen.inquiry.cause), example.answerable))
     stack.add("glance", recipes.AT_A_GLANCE, supported)
     stack.add("responsive", recipes.RESPONSIVE, supported)

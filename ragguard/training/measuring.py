@@ -31,7 +31,7 @@ class Specimen:
 
 def specimens(examples: Iterable[Example], instruments: Instruments, cache: Path) -> list[Specimen]:
     """Examples that a verifier would settle without a model are left out. Nothing is measured yet."""
-    remember = FeatureCache(cache).get
+    remember = FeatureCache(cache, instruments.helper_models).get
     found = []
     for example in examples:
         if size_problem(example.question, example.passages, example.answer):
@@ -59,7 +59,6 @@ def first_failures(found: Iterable[Specimen]) -> list[Specimen]:
     firsts: dict[tuple[str, ...], Specimen] = {}
     for specimen in found:
         example = specimen.example
-        fails = example.hallucinated or example.responsive is False
-        if fails and example.answerable is not None and specimen.inquiry.asked:
+        if example.fails and example.answerable is not None and specimen.inquiry.asked:
             firsts.setdefault((example.question, *(doc.page_content for doc in example.passages)), specimen)
     return list(firsts.values())

@@ -29,6 +29,7 @@ class SentenceIndex:
             for stem in sentence.words.stems:
                 self._positions[stem].append(position)
         self.stems = frozenset(self._positions)
+        self._places = {sentence: position for position, sentence in enumerate(self.sentences)}
         self._chars = sum(len(sentence.text) for sentence in self.sentences)
 
     @cached_property
@@ -100,7 +101,7 @@ class SentenceIndex:
         if self._chars <= chars:
             return self.sentences
         covers = _by_turns(self._cover(stems, hints) for stems in wanted)
-        antecedents = [at - 1 for at in covers if at and self.sentences[at].antecedent]
+        antecedents = [self._places[needed] for at in covers if (needed := self.sentences[at].antecedent)]
         rankings = _by_turns(self.ranked(stems, hints)[:_MAX_RANKED] for stems in wanted)
         neighbours = [at + step for at in covers for step in (1, -1) if 0 <= at + step < len(self.sentences)]
         taken: list[int] = []

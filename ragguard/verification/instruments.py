@@ -20,3 +20,4 @@ class Instruments:
         self.egh = EGH(self.observer, setup.prompt, setup.layer)
         self.mkt = MKT(self.observer, setup.prompt)
         self.probe = KnowledgeProbe(load_reranker(setup.reranker), reader)
+        self.helper_models = (setup.reranker, setup.reader, setup.entailment)

@@ -74,9 +74,15 @@ class Profile:
 
     def logit(self, name: str, features: Features) -> float:
         """A head may read the logits of earlier heads, by their names."""
-        head = self.heads[name]
-        inner = {other: self.logit(other, features) for other in head.features if other in self.heads}
-        return head.logit({**features, **inner})
+        known = dict(features)
+
+        def compute(wanted: str) -> float:
+            for other in self.heads[wanted].features:
+                if other in self.heads and other not in known:
+                    known[other] = compute(other)
+            return self.heads[wanted].logit(known)
+
+        return compute(name)
 
     def probability(self, name: str, features: Features) -> float:
         return sigmoid(self.logit(name, features))
