@@ -1,5 +1,6 @@
 """What the loop asks of a generator."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from langchain_core.documents import Document
@@ -22,9 +23,13 @@ class Request:
 
     @property
     def failed_claims(self) -> list[str]:
-        verdicts = [attempt.verdict for attempt in self.rejected if attempt.verdict]
-        claims = (claim for verdict in verdicts for claim in verdict.claims if not claim.supported)
-        return list(dict.fromkeys(claim.text for claim in claims))
+        return unsupported_claims(self.rejected)
+
+
+def unsupported_claims(attempts: Sequence[Attempt]) -> list[str]:
+    verdicts = [attempt.verdict for attempt in attempts if attempt.verdict]
+    claims = (claim for verdict in verdicts for claim in verdict.claims if not claim.supported)
+    return list(dict.fromkeys(claim.text for claim in claims))
 
 
 @dataclass(frozen=True)

@@ -1,31 +1,42 @@
 """The whole pipeline as a Runnable."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Unpack
 
+from langchain_core.exceptions import OutputParserException
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import convert_to_messages
+from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage, convert_to_messages
 from langchain_core.retrievers import RetrieverLike
-from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
+from langchain_core.runnables import RunnableConfig
+from pydantic import ValidationError
 
 from ragguard.errors import InputError
-from ragguard.generation.request import FollowUp
+from ragguard.generation.request import HISTORY_MESSAGES, FollowUp, Generator, Request
 from ragguard.generation.structured import structured_generator
-from ragguard.repair.checking import VerifierLike
-from ragguard.repair.drivers import Deadline, OutOfTimeError, Steps, adrive, drive, invoke
-from ragguard.repair.loop import Loop
-from ragguard.repair.outcome import ABSTAIN_MESSAGE, OnFailure, OnUnverified, OutcomePolicy
+from ragguard.integrations.driven import Driven, Invocation
+from ragguard.repair.checking import check_record, plain_record
+from ragguard.repair.drivers import Emit, OutOfTimeError, Steps, invoke
+from ragguard.repair.loop import NO_RECORD
+from ragguard.repair.quiet import for_readers, quiet
+from ragguard.repair.report import KEY, report
 from ragguard.repair.search import Search
+from ragguard.repair.supervisor import GuardOptions, Supervisor
+from ragguard.repair.tracing import dispatch
+from ragguard.text.conversation import stock_reply
 from ragguard.text.words import well_formed
-from ragguard.verdict import GuardedAnswer
+from ragguard.verdict import Attempt, GuardedAnswer, Label, Verdict
 from ragguard.verification.limits import MAX_QUESTION_CHARS
-from ragguard.verification.verifier import Verifier
 
 Question = str | Mapping[str, Any]
 
+_CHAT = "You answer questions about a set of documents. This message needs none: reply in one short sentence."
+_NO_FACT = Verdict(label=Label.SKIPPED, risk=0.0, reason="The text states no fact.")
+_NOT_YET = Verdict(label=Label.UNVERIFIED, risk=None, reason="In shadow mode, the check runs later.")
 
-class GuardedRAG(Runnable[Question, GuardedAnswer]):
+
+class GuardedRAG(Driven[Question, GuardedAnswer]):
     """Answers a question from a retriever's passages, checks the answer, and repairs it by cause.
 
     The input is a question, or a mapping with `question` and, optionally, `history` and `filter`.
@@ -34,12 +45,8 @@ class GuardedRAG(Runnable[Question, GuardedAnswer]):
         retriever: Any LangChain retriever.
         llm: Any LangChain chat model. Left out, a small local model answers.
         instructions: The bot's voice and rules, added to the system prompt.
-        verifier: Anything with `verify` and `averify`. Left out, the default profile.
-        max_attempts: How many answers may be tried, the first included.
-        timeout: Seconds for the whole call.
-        on_failure: What to do when no answer passed.
-        on_unverified: What to do when an answer could not be checked.
-        abstain_message: The answer given when abstaining.
+        options: `verifier`, `max_attempts`, `timeout`, `on_failure`, `on_unverified`, `abstain_message`,
+            `mode` and `log`.
     """
 
     def __init__(
@@ -48,72 +55,121 @@ class GuardedRAG(Runnable[Question, GuardedAnswer]):
         retriever: RetrieverLike,
         llm: BaseChatModel | None = None,
         instructions: str = "",
-        verifier: VerifierLike | None = None,
-        max_attempts: int = 3,
-        timeout: float | None = None,
-        on_failure: OnFailure = "abstain",
-        on_unverified: OnUnverified = "flag",
-        abstain_message: str = ABSTAIN_MESSAGE,
+        **options: Unpack[GuardOptions],
     ) -> None:
-        if max_attempts < 1:
-            raise InputError(
-                f"max_attempts counts the first answer, so it must be at least 1, not {max_attempts}"
-            )
-        if timeout is not None and not timeout > 0:
-            raise InputError(f"timeout must be a positive number of seconds, not {timeout}")
-        self._outcome = OutcomePolicy(on_failure, on_unverified, abstain_message)
+        self._supervisor = Supervisor(**options)
         self._retriever = retriever
+        self._llm = llm
         self._instructions = instructions or ""
-        self._max_attempts = max_attempts
-        self._timeout = timeout
         if llm is None:
             from ragguard.generation.local import local_generator
 
             self._generator = local_generator()
         else:
             self._generator = structured_generator(llm)
-        self._verifier = Verifier.load() if verifier is None else verifier
-        self._runnable = RunnableLambda(self._answer, self._aanswer, name=type(self).__name__)
 
-    def invoke(self, input: Question, config: RunnableConfig | None = None, **kwargs: Any) -> GuardedAnswer:
-        return self._runnable.invoke(input, config)
-
-    async def ainvoke(
-        self, input: Question, config: RunnableConfig | None = None, **kwargs: Any
-    ) -> GuardedAnswer:
-        return await self._runnable.ainvoke(input, config)
-
-    def _answer(self, request: Question, config: RunnableConfig) -> GuardedAnswer:
-        deadline = Deadline(self._timeout)
-        return drive(self._steps(request, config, deadline), deadline)
-
-    async def _aanswer(self, request: Question, config: RunnableConfig) -> GuardedAnswer:
-        deadline = Deadline(self._timeout)
-        return await adrive(self._steps(request, config, deadline), deadline)
-
-    def _steps(self, request: Question, config: RunnableConfig, deadline: Deadline) -> Steps[GuardedAnswer]:
-        fields = request if isinstance(request, Mapping) else {"question": request}
+    def _steps(self, value: Question, call: Invocation) -> Steps[GuardedAnswer]:
+        fields = value if isinstance(value, Mapping) else {"question": value}
         # A misspelt "filter" must not go unnoticed.
         if unknown := set(fields) - {"question", "history", "filter"}:
             raise InputError(f"the input takes question, history and filter, not {sorted(map(str, unknown))}")
         question = usable_question(fields.get("question"))
-        search = Search(self._retriever, fields.get("filter"), config)
-        if history := fields.get("history"):
-            follow_up = FollowUp(question, convert_to_messages(history))
-            # Out of time here, the loop's first call records it.
+        search = Search(self._retriever, fields.get("filter"))
+        history = convert_to_messages(fields.get("history") or [])
+        if reply := stock_reply(question):
+            result = yield from self._small_talk(question, history, reply, quiet(call.config))
+        else:
+            question = yield from self._restated(question, history, quiet(call.config))
+            result = yield from self._answer(
+                _SelfReasoning(question, self._instructions, search, self._generator), call
+            )
+        yield from dispatch(KEY, report(result.verdict, result.attempts), call.config)
+        if (call.streaming or for_readers(call.config)) and self._supervisor.outcome.on_failure != "flag":
+            result = _without_rejected_drafts(result, question)
+        if call.streaming:
+            yield Emit(result)
+        return result
+
+    def _restated(self, question: str, history: list[BaseMessage], config: RunnableConfig) -> Steps[str]:
+        # Out of time here, the loop's first call records it.
+        with suppress(OutOfTimeError):
+            if history:
+                restated = yield from invoke(self._generator.restate, FollowUp(question, history), config)
+                return restated.strip()[:MAX_QUESTION_CHARS] or question
+        return question
+
+    def _answer(self, pipeline: "_SelfReasoning", call: Invocation) -> Steps[GuardedAnswer]:
+        if not self._supervisor.in_shadow:
+            attempts = yield from self._supervisor.attempt(pipeline, call.config, call.deadline)
+            return (yield from self._supervisor.settle(pipeline.question, attempts))
+        attempt = Attempt(action="answer", query=pipeline.question, sources=[])
+        attempt = yield from pipeline.search(attempt, [], call.config)
+        if attempt.sources:
+            attempt = yield from pipeline.write(attempt, [], call.config)
+        if attempt.reasoning is None:
+            return self._supervisor.outcome.abstain(attempt.note, [attempt])
+        self._supervisor.watch(pipeline.question, attempt)
+        return GuardedAnswer(**vars(attempt.reasoning), verdict=_NOT_YET, attempts=[attempt])
+
+    def _small_talk(
+        self, question: str, history: list[BaseMessage], reply: str, config: RunnableConfig
+    ) -> Steps[GuardedAnswer]:
+        """A chat model replies in the bot's own voice, unless it states a fact, which nothing would back."""
+        record = plain_record(reply)
+        if self._llm is not None and not self._supervisor.in_shadow:
+            rules = SystemMessage(f"{_CHAT}\n\n{self._instructions}".strip())
             with suppress(OutOfTimeError):
-                restated = yield from invoke(self._generator.restate, follow_up, config)
-                question = restated.strip()[:MAX_QUESTION_CHARS] or question
-        loop = Loop(
-            question=question,
-            instructions=self._instructions,
-            search=search,
-            generator=self._generator,
-            verifier=self._verifier,
-            config=config,
+                message = yield from invoke(
+                    self._llm, [rules, *history[-HISTORY_MESSAGES:], HumanMessage(question)], config
+                )
+                own = plain_record(message.text.strip())
+                if (
+                    own.answer
+                    and (yield from check_record(self._supervisor.verifier, question, [], own)).label
+                    == Label.SKIPPED
+                ):
+                    record = own
+        record = replace(record, relevant=False, relevance_reason="Small talk needs no passages.")
+        attempt = Attempt(action="answer", query=question, sources=[], reasoning=record, verdict=_NO_FACT)
+        return (yield from self._supervisor.settle(question, [attempt]))
+
+
+@dataclass(frozen=True)
+class _SelfReasoning:
+    question: str
+    instructions: str
+    searcher: Search
+    generator: Generator
+
+    def search(self, attempt: Attempt, earlier: Sequence[Attempt], config: RunnableConfig) -> Steps[Attempt]:
+        if earlier:
+            return (yield from self.searcher.again(attempt, earlier, config))
+        passages = yield from self.searcher.first(self.question, config)
+        return replace(attempt, sources=passages, note="" if passages else "No passages were found.")
+
+    def write(self, attempt: Attempt, rejected: Sequence[Attempt], config: RunnableConfig) -> Steps[Attempt]:
+        request = Request(
+            question=self.question,
+            passages=attempt.sources,
+            instructions=self.instructions,
+            rejected=tuple(rejected),
         )
-        attempts = yield from loop.run(self._max_attempts, deadline)
-        return (yield from self._outcome.settle(question, attempts, self._verifier))
+        try:
+            return replace(attempt, reasoning=(yield from invoke(self.generator.write, request, config)))
+        except (OutputParserException, ValidationError):
+            return replace(attempt, note=NO_RECORD)
+
+
+def _without_rejected_drafts(result: GuardedAnswer, question: str) -> GuardedAnswer:
+    """A second query is hidden too, since it may borrow a draft's words."""
+
+    def shown(attempt: Attempt) -> Attempt:
+        attempt = replace(attempt, query=question)
+        if attempt.verdict is None or attempt.verdict is result.verdict:
+            return attempt
+        return replace(attempt, reasoning=None, verdict=replace(attempt.verdict, claims=[]))
+
+    return replace(result, attempts=list(map(shown, result.attempts)))
 
 
 def usable_question(question: object) -> str:

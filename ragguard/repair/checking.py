@@ -19,6 +19,11 @@ class VerifierLike(Protocol):
     async def averify(self, *, question: str, contexts: list[Document], answer: str) -> Verdict: ...
 
 
+def plain_record(answer: str) -> Reasoning:
+    """For an answer that came with no reasoning."""
+    return Reasoning(relevant=True, relevance_reason="", evidence=[], analysis="", answer=answer)
+
+
 def check_record(
     verifier: VerifierLike, question: str, passages: list[Document], record: Reasoning
 ) -> Steps[Verdict]:

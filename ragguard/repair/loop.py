@@ -1,67 +1,92 @@
 """Retrieve, generate, verify and repair, as steps for a driver."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal, Protocol
 
 from langchain_core.exceptions import OutputParserException
 from langchain_core.runnables import RunnableConfig
 from pydantic import ValidationError
 
-from ragguard.generation.request import Generator, Request
 from ragguard.repair.checking import VerifierLike, check_record, describe
-from ragguard.repair.drivers import Deadline, OutOfTimeError, Steps, invoke
+from ragguard.repair.drivers import Deadline, OutOfTimeError, Steps
 from ragguard.repair.policy import Budget, Finish, Generate, next_step
-from ragguard.repair.search import Search
+from ragguard.repair.quiet import quiet
+from ragguard.repair.report import attempt_summary
+from ragguard.repair.tracing import traced
 from ragguard.verdict import Attempt
 
 logger = logging.getLogger("ragguard")
 
+Action = Literal["answer", "regenerate", "retrieve"]
+NO_RECORD = "The model's reply did not follow the schema."
 
-@dataclass(frozen=True, kw_only=True)
+
+class Pipeline(Protocol):
+    """Whatever produces drafts. A step that cannot be taken returns a note and no sources."""
+
+    @property
+    def question(self) -> str: ...
+
+    def search(self, attempt: Attempt, earlier: Sequence[Attempt], config: RunnableConfig) -> Steps[Attempt]:
+        """Adds the passages to answer from."""
+
+    def write(self, attempt: Attempt, rejected: Sequence[Attempt], config: RunnableConfig) -> Steps[Attempt]:
+        """Adds a draft, and a verdict too if it needs no check."""
+
+
+@dataclass(frozen=True)
 class Loop:
-    question: str
-    instructions: str
-    search: Search
-    generator: Generator
+    pipeline: Pipeline
     verifier: VerifierLike
-    config: RunnableConfig
+    max_attempts: int
+    deadline: Deadline
 
-    def run(self, max_attempts: int, deadline: Deadline) -> Steps[list[Attempt]]:
+    def run(self, config: RunnableConfig, earlier: Sequence[Attempt] = ()) -> Steps[list[Attempt]]:
         """An error in the first attempt is the caller's to see. A later one only ends the repairs."""
-        attempts: list[Attempt] = []
-        while not isinstance(step := next_step(attempts, Budget(max_attempts, deadline.passed)), Finish):
-            attempt = Attempt(action="retrieve" if attempts else "answer", query=self.question, sources=[])
-            try:
-                if isinstance(step, Generate):
-                    attempt = Attempt(
-                        action="regenerate", query=attempts[-1].query, sources=attempts[-1].sources
-                    )
-                elif attempts:
-                    query, passages = yield from self.search.again(self.question, attempts)
-                    attempt = replace(attempt, query=query, sources=passages)
-                else:
-                    attempt = replace(attempt, sources=(yield from self.search.first(self.question)))
-                rejected = step.rejected if isinstance(step, Generate) else ()
-                attempts.append((yield from self._answer(attempt, rejected)))
-            except Exception as error:
-                if not attempts and not isinstance(error, OutOfTimeError):
-                    raise
-                logger.warning("attempt %d stopped: %s", len(attempts) + 1, describe(error))
-                return [*attempts, replace(attempt, note=f"Stopped: {describe(error)}.")]
+        attempts = list(earlier)
+        while not isinstance(
+            step := next_step(attempts, Budget(self.max_attempts, self.deadline.passed)), Finish
+        ):
+            rejected = step.rejected if isinstance(step, Generate) else ()
+            action: Action = "regenerate" if rejected else "retrieve" if attempts else "answer"
+            attempt, stopped = yield from traced(
+                f"ragguard.{action}",
+                {"attempt": len(attempts) + 1},
+                config,
+                partial(self._attempt, action, attempts, rejected),
+                lambda outcome: attempt_summary(outcome[0]),
+            )
+            attempts.append(attempt)
+            if stopped:
+                break
         return attempts
 
-    def _answer(self, attempt: Attempt, rejected: tuple[Attempt, ...]) -> Steps[Attempt]:
-        if not attempt.sources:
-            return replace(attempt, note=f"No {'new ' * (attempt.action == 'retrieve')}passages were found.")
-        request = Request(
-            question=self.question,
-            passages=attempt.sources,
-            instructions=self.instructions,
-            rejected=rejected,
-        )
+    def _attempt(
+        self, action: Action, earlier: list[Attempt], rejected: Sequence[Attempt], config: RunnableConfig
+    ) -> Steps[tuple[Attempt, bool]]:
+        """The attempt, and whether an error stopped it."""
+        config = quiet(config)
+        attempt = Attempt(action=action, query=self.pipeline.question, sources=[])
         try:
-            record = yield from invoke(self.generator.write, request, self.config)
-        except (OutputParserException, ValidationError):
-            return replace(attempt, note="The model's reply did not follow the schema.")
-        verdict = yield from check_record(self.verifier, self.question, attempt.sources, record)
-        return replace(attempt, reasoning=record, verdict=verdict)
+            if rejected:
+                attempt = replace(attempt, query=earlier[-1].query, sources=earlier[-1].sources)
+            else:
+                attempt = yield from self.pipeline.search(attempt, earlier, config)
+            if not attempt.note:
+                attempt = yield from self.pipeline.write(attempt, rejected, config)
+        except Exception as error:
+            if not earlier and not isinstance(error, OutOfTimeError):
+                raise
+            # A parser's message quotes the reply.
+            if isinstance(error, OutputParserException | ValidationError):
+                return replace(attempt, note=NO_RECORD), False
+            logger.warning("attempt %d stopped: %s", len(earlier) + 1, describe(error))
+            return replace(attempt, note=f"Stopped: {describe(error)}."), True
+        if attempt.reasoning and not attempt.verdict:
+            question = self.pipeline.question
+            verdict = yield from check_record(self.verifier, question, attempt.sources, attempt.reasoning)
+            attempt = replace(attempt, verdict=verdict)
+        return attempt, False

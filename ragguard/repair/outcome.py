@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from ragguard.errors import GuardError, InputError
 from ragguard.generation.request import NO_ANSWER
@@ -16,6 +16,13 @@ logger = logging.getLogger("ragguard")
 OnFailure = Literal["abstain", "trim", "flag", "raise"]
 OnUnverified = Literal["flag", "abstain", "raise"]
 ABSTAIN_MESSAGE = "I could not find a supported answer in the documents."
+_NONE_PASSED = "No answer passed the check against the passages."
+
+
+class _Draft(NamedTuple):
+    record: Reasoning
+    verdict: Verdict
+    attempt: Attempt
 
 
 @dataclass(frozen=True)
@@ -30,9 +37,9 @@ class OutcomePolicy:
                 raise InputError(f"{name} must be one of {', '.join(choices)}, not {getattr(self, name)!r}")
 
     def settle(self, question: str, attempts: list[Attempt], verifier: VerifierLike) -> Steps[GuardedAnswer]:
-        drafts = [(a.reasoning, a.verdict, a.sources) for a in attempts if a.reasoning and a.verdict]
+        drafts = _drafts(attempts)
         if not drafts:
-            return self._fail(attempts[-1].note, attempts)
+            return self._fail(attempts[-1].note or _NONE_PASSED, attempts)
         record, verdict, _ = drafts[-1]
         if verdict.label in PASSING:
             return _result(record, verdict, attempts)
@@ -43,37 +50,56 @@ class OutcomePolicy:
             refusal = replace(record, evidence=[], analysis="", answer=words)
             return _result(refusal, replace(verdict, risk=0.0, claims=[]), attempts)
 
-        failed = (draft for draft in drafts if draft[1].label in FAILING)
-        record, verdict, passages = min(failed, key=lambda draft: draft[1].risk or 0.0)
+        record, verdict, best = _least_risky(drafts)
         if self.on_failure == "flag":
             return _result(record, verdict, attempts)
         if self.on_failure == "trim" and (trimmed := _trimmed(record, verdict.claims)):
-            rechecked = yield from check_record(verifier, question, passages, trimmed)
+            rechecked = yield from check_record(verifier, question, best.sources, trimmed)
             if rechecked.label == Label.ALIGNED:
                 return _result(trimmed, rechecked, attempts)
-        if drafts[-1][1].label == Label.FABRICATED:
+        if drafts[-1].verdict.label == Label.FABRICATED:
             return self._fail("The passages that were found do not hold the answer.", attempts)
-        return self._fail("No answer passed the check against the passages.", attempts)
+        return self._fail(_NONE_PASSED, attempts)
 
     def _unverified(self, record: Reasoning, verdict: Verdict, attempts: list[Attempt]) -> GuardedAnswer:
         if self.on_unverified == "raise":
             raise GuardError(verdict.reason, attempts)
         if self.on_unverified == "abstain":
-            return self._abstain(verdict.reason, attempts)
+            return self.abstain(verdict.reason, attempts)
         logger.warning("returning an answer that was not verified. %s", verdict.reason)
         return _result(record, verdict, attempts)
 
     def _fail(self, reason: str, attempts: list[Attempt]) -> GuardedAnswer:
         if self.on_failure == "raise":
             raise GuardError(reason, attempts)
-        return self._abstain(reason, attempts)
+        return self.abstain(reason, attempts)
 
-    def _abstain(self, reason: str, attempts: list[Attempt]) -> GuardedAnswer:
+    def abstain(self, reason: str, attempts: list[Attempt]) -> GuardedAnswer:
         # The model's own reason for relevance is withheld, since it may state the rejected answer.
         record = Reasoning(
             relevant=False, relevance_reason=reason, evidence=[], analysis="", answer=self.abstain_message
         )
         return _result(record, Verdict(label=Label.ABSTAINED, risk=0.0, reason=reason), attempts)
+
+
+def draft_behind(result: GuardedAnswer) -> Attempt | None:
+    """The attempt whose draft was returned or trimmed; for an abstention, the last one with a draft."""
+    drafts = _drafts(result.attempts)
+    for record, verdict, attempt in reversed(drafts):
+        if verdict is result.verdict and record.answer == result.answer:
+            return attempt
+    if result.verdict.label == Label.ALIGNED:
+        return _least_risky(drafts).attempt
+    return drafts[-1].attempt if drafts else None
+
+
+def _drafts(attempts: list[Attempt]) -> list[_Draft]:
+    return [_Draft(a.reasoning, a.verdict, a) for a in attempts if a.reasoning and a.verdict]
+
+
+def _least_risky(drafts: list[_Draft]) -> _Draft:
+    failed = (draft for draft in drafts if draft.verdict.label in FAILING)
+    return min(failed, key=lambda draft: draft.verdict.risk or 0.0)
 
 
 def _result(record: Reasoning, verdict: Verdict, attempts: list[Attempt]) -> GuardedAnswer:

@@ -35,7 +35,7 @@ def next_step(attempts: Sequence[Attempt], budget: Budget) -> Generate | Retriev
     last = attempts[-1]
     if len(attempts) >= budget.max_attempts or budget.out_of_time:
         return Finish()
-    if not last.sources:
+    if not last.sources and not last.verdict:
         return Retrieve() if last.action == "answer" else Finish()
     # With passages and no verdict, the model's reply was no record.
     label = last.verdict.label if last.verdict else Label.MISALIGNED

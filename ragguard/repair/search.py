@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -16,6 +16,7 @@ from ragguard.repair.drivers import Call, Steps
 from ragguard.text.words import stop_words
 from ragguard.verdict import Attempt, Claim
 
+NOTHING_NEW = "No new passages were found."
 _FRESH_PASSAGES = 5
 _QUERY_WORDS = 32
 _WORD = re.compile(r"\w+(?:[-.'’]\w+)*")
@@ -26,20 +27,20 @@ class Search:
     """Every call carries the same `filter`, so that a retry can never see more than the first try."""
 
     retriever: RetrieverLike
-    filter: Any
-    config: RunnableConfig
+    filter: Any = None
 
     def __post_init__(self) -> None:
         if self.filter and self._base and not _accepts(self._base._get_relevant_documents, "filter"):
             name = type(self._base).__name__
             raise InputError(f"{name} would ignore the filter: build the filter into the retriever instead")
 
-    def first(self, question: str) -> Steps[list[Document]]:
-        passages: list[Document] = yield self._call(question, None)
+    def first(self, question: str, config: RunnableConfig) -> Steps[list[Document]]:
+        passages: list[Document] = yield self._call(question, None, config)
         return passages
 
-    def again(self, question: str, attempts: Sequence[Attempt]) -> Steps[tuple[str, list[Document]]]:
-        """The query that was used, and passages that no attempt has had; none if there are no more."""
+    def again(self, new: Attempt, attempts: Sequence[Attempt], config: RunnableConfig) -> Steps[Attempt]:
+        """`new` with the query that was used, and passages that no attempt has had or else a note."""
+        question = new.query
         tried = {passage.page_content for attempt in attempts for passage in attempt.sources}
         guess = " ".join(claim.text for claim in _answer_claims(attempts[-1]))
         queries = list(dict.fromkeys([question, rewrite_query(question, guess)]))
@@ -47,10 +48,11 @@ class Search:
         if not self._can_widen or any(attempt.action == "retrieve" for attempt in attempts):
             queries.reverse()
         for query in queries:
-            hits: list[Document] = yield self._call(query, len(tried) + _FRESH_PASSAGES)
+            hits: list[Document] = yield self._call(query, len(tried) + _FRESH_PASSAGES, config)
             if fresh := {hit.page_content: hit for hit in hits if hit.page_content not in tried}:
-                return query, [*_partial_evidence(attempts[-1]), *list(fresh.values())[:_FRESH_PASSAGES]]
-        return query, []
+                passages = [*_partial_evidence(attempts[-1]), *list(fresh.values())[:_FRESH_PASSAGES]]
+                return replace(new, query=query, sources=passages)
+        return replace(new, query=query, note=NOTHING_NEW)
 
     @property
     def _base(self) -> BaseRetriever | None:
@@ -63,15 +65,15 @@ class Search:
     def _can_widen(self) -> bool:
         return self._base is not None and _accepts(self._base._get_relevant_documents, "k")
 
-    def _call(self, query: str, k: int | None) -> Call[list[Document]]:
+    def _call(self, query: str, k: int | None, config: RunnableConfig) -> Call[list[Document]]:
         options = ({"filter": self.filter} if self.filter else {}) | (
             {"k": k} if k and self._can_widen else {}
         )
-        run = partial(self.retriever.invoke, query, self.config, **options)
+        run = partial(self.retriever.invoke, query, config, **options)
         # LangChain's default async method takes no options, even where the blocking one does.
         if self._base and not all(_accepts(self._base._aget_relevant_documents, name) for name in options):
             return Call(run)
-        return Call(run, partial(self.retriever.ainvoke, query, self.config, **options))
+        return Call(run, partial(self.retriever.ainvoke, query, config, **options))
 
 
 def rewrite_query(question: str, draft: str) -> str:

@@ -116,7 +116,7 @@ ABOUT_THE_PASSAGES = _compile(
 
 
 # A turn that leans on the ones before it: "And when was that?", "Tell me more."
-_FOLLOW_UP = _compile(
+FOLLOW_UP = _compile(
     r"^\W*(?:and|but|so|oh|ok(?:ay)?|wow|cool|nice|yes|yeah|no|hm+|really|thanks|interesting)\b",
     r"^\W*(?:what|how) about\b",
     r"\b(?:tell me more|(?:what|who|anything|anyone) else|go on)\b",
@@ -128,4 +128,4 @@ def asks_for_knowledge(question: str) -> bool:
     if ABOUT_THE_PASSAGES.search(question):
         return False
     # "And how long is the return window?" opens like a follow-up, and still says what it is about.
-    return len(analyse(question).stems) >= (3 if _FOLLOW_UP.search(question) else 1)
+    return len(analyse(question).stems) >= (3 if FOLLOW_UP.search(question) else 1)

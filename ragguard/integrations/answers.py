@@ -1,0 +1,175 @@
+"""Finding the answer in an output of any shape, and putting another in its place."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, is_dataclass, replace
+from typing import Any
+
+from langchain_core.documents import Document
+from langchain_core.messages import AIMessage, BaseMessage
+from pydantic import BaseModel
+
+from ragguard.errors import InputError
+from ragguard.repair.report import KEY
+
+ANSWER_KEYS = (
+    *("structured_response", "answer", "result", "output", "output_text"),
+    *("response", "generation", "reply", "text", "messages"),
+)
+# A shorter draft turns up by chance inside other text.
+_SHORTEST_QUOTED_DRAFT = 20
+
+Path = tuple[str | int, ...]
+
+
+def fields_of(value: Any) -> Mapping[str, Any]:
+    """The named parts of a dict, a Pydantic model or a dataclass."""
+    if isinstance(value, Mapping):
+        return value
+    if isinstance(value, BaseMessage | Document) or not (isinstance(value, BaseModel) or is_dataclass(value)):
+        return {}
+    return vars(value)
+
+
+def with_fields(value: Any, changes: Mapping[str, Any]) -> Any:
+    if isinstance(value, BaseModel):
+        return value.model_copy(update=changes)
+    return {**value, **changes} if isinstance(value, Mapping) else replace(value, **changes)
+
+
+def text_of(value: Any) -> str:
+    return str(value.text) if isinstance(value, BaseMessage) else str(value)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """An output, and the path within it to the text or message that answers."""
+
+    output: Any
+    path: Path
+
+    @property
+    def value(self) -> Any:
+        value = self.output
+        for step in self.path:
+            value = value[step] if isinstance(step, int) else fields_of(value)[step]
+        return value
+
+    @property
+    def text(self) -> str:
+        return text_of(self.value)
+
+    @property
+    def calls_tools(self) -> bool:
+        return isinstance(self.value, AIMessage) and bool(
+            self.value.tool_calls or self.value.invalid_tool_calls
+        )
+
+    def holding(self, value: Any) -> "Answer":
+        return Answer(_replaced(self.output, self.path, value), self.path)
+
+    def saying(self, text: str, *, keep: Sequence[Any] = ()) -> "Answer":
+        """Other copies of the old text go too, but for those in `keep`: the input, and the passages."""
+        if text == self.text:
+            return self
+        kept = {id(value) for value in keep}
+        scrubbed = Answer(_scrubbed(self.output, self.text, text, kept), self.path)
+        return scrubbed.holding(_reworded(self.value, text))
+
+    def ending_with(self, text: str) -> "Answer":
+        """For the last chunk of a stream, which holds all else and only the end of the text."""
+        is_message = isinstance(self.value, BaseMessage)
+        return self.holding(self.value.model_copy(update={"content": text}) if is_message else text)
+
+    def reporting(self, report: dict[str, Any]) -> "Answer":
+        """The report goes into a message's metadata, and under a key of a dict."""
+        answer = (
+            self.holding(with_report(self.value, report)) if isinstance(self.value, BaseMessage) else self
+        )
+        return (
+            Answer({**answer.output, KEY: report}, self.path) if isinstance(self.output, Mapping) else answer
+        )
+
+    def as_message(self) -> AIMessage:
+        return self.value if isinstance(self.value, AIMessage) else AIMessage(self.text)
+
+
+def find_answer(output: Any, key: str | None, *, inputs: Any = None) -> Answer:
+    path = _path_to_answer(output, key, fields_of(inputs))
+    if path is not None:
+        return Answer(output, path)
+    found = (
+        f"has the keys {sorted(map(str, fields_of(output)))}"
+        if fields_of(output)
+        else f"is a {type(output).__name__}"
+    )
+    if key:
+        raise InputError(f"answer_key is '{key}', but no text is there: the output {found}")
+    raise InputError(f"cannot tell which text is the answer: the output {found}; pass answer_key=")
+
+
+def with_report(message: Any, report: dict[str, Any]) -> Any:
+    return message.model_copy(update={"response_metadata": {**message.response_metadata, KEY: report}})
+
+
+def _path_to_answer(value: Any, key: str | None, inputs: Mapping[str, Any]) -> Path | None:
+    if isinstance(value, str | BaseMessage):
+        return ()
+    if isinstance(value, list | tuple):
+        return (len(value) - 1,) if value and isinstance(value[-1], BaseMessage) else None
+    fields = fields_of(value)
+    if key is not None and key not in fields:
+        nested = ((name, _path_to_answer(part, key, {})) for name, part in fields.items() if fields_of(part))
+        return next(((name, *path) for name, path in nested if path is not None), None)
+    texts = [
+        name for name, part in fields.items() if isinstance(part, str | BaseMessage) and name not in inputs
+    ]
+    # What came in unchanged, such as the "text" to summarise, is not the answer.
+    usual = [name for name in ANSWER_KEYS if name in fields and fields[name] is not inputs.get(name)]
+    for name in [key] if key else usual or (texts if len(texts) == 1 else []):
+        if (path := _path_to_answer(fields[name], None, {})) is not None:
+            return (name, *path)
+        if name == "structured_response":
+            return None
+    return None
+
+
+def _replaced(container: Any, path: Path, value: Any) -> Any:
+    if not path:
+        return value
+    step, rest = path[0], path[1:]
+    if isinstance(step, int):
+        return [*container[:step], _replaced(container[step], rest, value), *container[step + 1 :]]
+    return with_fields(container, {step: _replaced(fields_of(container)[step], rest, value)})
+
+
+def _reworded(value: Any, text: str) -> Any:
+    """A message loses all that may repeat its old text: reasoning, parsed output, log probabilities."""
+    if not isinstance(value, BaseMessage):
+        return text
+    metadata = {
+        key: part for key, part in value.response_metadata.items() if isinstance(part, str | int | float)
+    }
+    return value.model_copy(update={"content": text, "additional_kwargs": {}, "response_metadata": metadata})
+
+
+def _scrubbed(value: Any, draft: str, text: str, kept: set[int]) -> Any:
+    if id(value) in kept:
+        return value
+    if isinstance(value, str | BaseMessage):
+        own = text_of(value)
+        quotes = own == draft or (len(draft) >= _SHORTEST_QUOTED_DRAFT and draft in own)
+        if isinstance(value, str):
+            return text if quotes else value
+        if isinstance(value, AIMessage) and value.tool_calls:
+            calls = [call | {"args": _scrubbed(call["args"], draft, text, kept)} for call in value.tool_calls]
+            if calls != value.tool_calls:
+                return _reworded(value, "").model_copy(update={"tool_calls": calls})
+        return _reworded(value, text) if quotes else value
+    if isinstance(value, list):
+        return [_scrubbed(part, draft, text, kept) for part in value]
+    changed = {
+        name: new
+        for name, part in fields_of(value).items()
+        if (new := _scrubbed(part, draft, text, kept)) is not part
+    }
+    return with_fields(value, changed) if changed else value

@@ -1,0 +1,142 @@
+"""Guarding a chain that already exists."""
+
+from dataclasses import dataclass
+from typing import Any, Unpack
+
+from langchain_core.language_models import LanguageModelLike
+from langchain_core.messages import AIMessage, AnyMessage, convert_to_messages
+from langchain_core.retrievers import RetrieverLike
+from langchain_core.runnables import Runnable, RunnableConfig
+from langchain_core.runnables.utils import ConfigurableFieldSpec, Input, Output
+
+from ragguard.errors import InputError
+from ragguard.integrations.answers import Answer, fields_of
+from ragguard.integrations.chains.chunks import as_stream_chunk, graph_chunks, graph_stream_modes
+from ragguard.integrations.chains.history import HeldWrites
+from ragguard.integrations.chains.pipeline import ChainPipeline
+from ragguard.integrations.chains.reading import Keys
+from ragguard.integrations.chains.recording import Recorder
+from ragguard.integrations.chains.sentences import SentenceStream
+from ragguard.integrations.chains.shadow import shadowed
+from ragguard.integrations.chains.sites import is_graph
+from ragguard.integrations.driven import Driven, Invocation
+from ragguard.integrations.echo import echo
+from ragguard.integrations.passages import CONTEXT_KEYS
+from ragguard.repair.drivers import Emit, Steps, invoke
+from ragguard.repair.outcome import draft_behind
+from ragguard.repair.report import KEY, report
+from ragguard.repair.supervisor import GuardOptions, Supervisor
+from ragguard.repair.tracing import dispatch
+
+
+def guard(
+    chain: Runnable[Input, Output],
+    *,
+    llm: LanguageModelLike | None = None,
+    retriever: RetrieverLike | None = None,
+    question_key: str | None = None,
+    context_key: str | None = None,
+    answer_key: str | None = None,
+    stream_sentences: bool = False,
+    **options: Unpack[GuardOptions],
+) -> Runnable[Input, Output]:
+    """A Runnable with the input and output of `chain`, whose answers are checked and repaired.
+
+    The verdict is under "ragguard": in a dict, in a message's `response_metadata`, and as a custom event.
+
+    Args:
+        chain: A chain, a compiled graph or an agent.
+        llm: The model that regenerates. Left out, the one that answered.
+        retriever: For a chain that is given its passages. One that retrieves is repaired through its own.
+        question_key: The input's key for the question, where it is not found without help.
+        context_key: The same for the passages, in the output, the input or a prompt's variables.
+        answer_key: The same for the answer, in the output.
+        stream_sentences: Stream each sentence as it passes, and not the whole answer once it has.
+        options: As for `GuardedRAG`.
+    """
+    if not isinstance(chain, Runnable):
+        raise InputError(
+            f"guard() takes a Runnable, not a {type(chain).__name__}; compile a graph, or use RunnableLambda"
+        )
+    keys = Keys(question_key, context_key, answer_key)
+    if options.get("mode") == "shadow":
+        return shadowed(chain, keys, Supervisor(**options))
+    # A checkpointed graph is refused here, before a model is loaded.
+    has_stores = HeldWrites().buffer(chain) is not chain
+    return GuardedChain(chain, has_stores, keys, llm, retriever, stream_sentences, Supervisor(**options))
+
+
+@dataclass(eq=False, repr=False)
+class GuardedChain(Driven[Input, Output]):
+    _chain: Runnable[Input, Output]
+    _has_stores: bool
+    _keys: Keys
+    _llm: LanguageModelLike | None
+    _retriever: RetrieverLike | None
+    _stream_sentences: bool
+    _supervisor: Supervisor
+
+    @property
+    def InputType(self) -> type[Input]:
+        return self._chain.InputType
+
+    @property
+    def OutputType(self) -> type[Output]:
+        return self._chain.OutputType
+
+    @property
+    def config_specs(self) -> list[ConfigurableFieldSpec]:
+        return self._chain.config_specs
+
+    def get_input_schema(self, config: RunnableConfig | None = None) -> Any:
+        return self._chain.get_input_schema(config)
+
+    def get_output_schema(self, config: RunnableConfig | None = None) -> Any:
+        return self._chain.get_output_schema(config)
+
+    def _steps(self, value: Input, call: Invocation) -> Steps[Output]:
+        held, options = HeldWrites(), dict(call.options)
+        chain = held.buffer(self._chain) if self._has_stores else self._chain
+        modes = graph_stream_modes(chain, options, streaming=call.streaming) if is_graph(chain) else None
+        sentences = SentenceStream(chain, value, options, self._keys, self._supervisor.verifier)
+
+        def first_run(recorder: Recorder, config: RunnableConfig) -> Steps[Any]:
+            if call.streaming and self._stream_sentences and not modes:
+                return sentences.run(recorder, config)
+            return invoke(chain, value, config, **options)
+
+        pipeline = ChainPipeline(chain, value, options, first_run, self._keys, self._llm, self._retriever)
+        attempts = yield from self._supervisor.attempt(pipeline, call.config, call.deadline)
+        result = yield from self._supervisor.settle(pipeline.question, attempts)
+        draft = draft_behind(result)
+        answer = pipeline.answer_of(draft) if draft else self._empty_answer(value)
+        passages = [fields_of(answer.output).get(key) for key in (self._keys.context or "", *CONTEXT_KEYS)]
+        verdict = report(result.verdict, attempts)
+        answer = answer.saying(result.answer, keep=[*fields_of(value).values(), *passages]).reporting(verdict)
+
+        rest = sentences.rest(result.answer)
+        shown = sentences.released + rest
+        yield from held.commit(None if shown == attempts[0].answer and len(attempts) == 1 else shown)
+        yield from dispatch(KEY, verdict, call.config)
+        yield from echo(answer.as_message(), call.config)
+        if call.streaming and modes:
+            yield from map(Emit, graph_chunks(answer, value, pipeline.answering_node, modes))
+        elif call.streaming:
+            yield Emit(
+                as_stream_chunk(answer.ending_with(rest).output if sentences.released else answer.output)
+            )
+        return answer.output  # type: ignore[no-any-return]
+
+    def _empty_answer(self, value: Input) -> Answer:
+        """The time ran out before the chain gave an output, so its shape is taken from its declared type."""
+        declared: object = self._chain.OutputType
+        fields = fields_of(value)
+        if declared is str:
+            return Answer("", ())
+        if declared is AnyMessage:
+            return Answer(AIMessage(""), ())
+        if "messages" in fields:
+            messages = [*convert_to_messages(fields["messages"]), AIMessage("")]
+            return Answer({**fields, "messages": messages}, ("messages", len(messages) - 1))
+        key = self._keys.answer or getattr(self._chain, "output_key", "answer")
+        return Answer({**fields, key: ""}, (key,))

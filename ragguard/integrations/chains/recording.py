@@ -1,0 +1,103 @@
+"""The tree of runs that one call of a chain made, as its callbacks tell it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any, Literal
+from uuid import UUID
+
+from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.documents import Document
+from langchain_core.messages import BaseMessage
+from langchain_core.outputs import LLMResult
+
+Kind = Literal["chain", "model", "retriever", "tool"]
+
+
+@dataclass(eq=False)
+class Run:
+    """A model's `inputs` are its messages or its prompt, and its `outputs` its message or its text."""
+
+    kind: Kind
+    name: str
+    tags: list[str]
+    inputs: Any
+    started: int
+    parent: "Run | None"
+    children: list["Run"] = field(default_factory=list)
+    outputs: Any = None
+    finished: bool = False
+
+    @property
+    def path(self) -> list["Run"]:
+        """From the root to this run."""
+        return [*self.parent.path, self] if self.parent else [self]
+
+    def walk(self) -> Iterator["Run"]:
+        yield self
+        for child in list(self.children):
+            yield from child.walk()
+
+    def tag_after(self, prefix: str) -> str | None:
+        """A parent tags each child with its place, as in "seq:step:2"."""
+        return next((tag.removeprefix(prefix) for tag in self.tags if tag.startswith(prefix)), None)
+
+
+class Recorder(BaseCallbackHandler):
+    """For one call only, so that concurrent calls cannot mix."""
+
+    run_inline = True
+
+    def __init__(self, when_finished: Callable[[Run], None] | None = None) -> None:
+        self.root: Run | None = None
+        self._runs: dict[UUID | None, Run] = {}
+        self._clock = count()
+        self._when_finished = when_finished
+
+    def on_chain_start(self, serialized: Any, inputs: Any, **details: Any) -> None:
+        self._start("chain", inputs, details)
+
+    def on_chat_model_start(self, serialized: Any, messages: list[list[BaseMessage]], **details: Any) -> None:
+        self._start("model", list(messages[0]), details)
+
+    def on_llm_start(self, serialized: Any, prompts: list[str], **details: Any) -> None:
+        self._start("model", prompts[0], details)
+
+    def on_retriever_start(self, serialized: Any, query: str, **details: Any) -> None:
+        self._start("retriever", query, details)
+
+    def on_tool_start(self, serialized: Any, input_str: str, **details: Any) -> None:
+        self._start("tool", input_str, details)
+
+    def on_chain_end(self, outputs: Any, **details: Any) -> None:
+        # A streamed run learns its input only as it goes.
+        if details.get("inputs") is not None and (run := self._runs.get(details["run_id"])):
+            run.inputs = details["inputs"]
+        self._end(outputs, details)
+
+    def on_llm_end(self, response: LLMResult, **details: Any) -> None:
+        generation = response.generations[0][0]
+        self._end(getattr(generation, "message", generation.text), details)
+
+    def on_retriever_end(self, documents: Sequence[Document], **details: Any) -> None:
+        self._end(list(documents), details)
+
+    def on_tool_end(self, output: Any, **details: Any) -> None:
+        self._end(output, details)
+
+    def _start(self, kind: Kind, inputs: Any, details: dict[str, Any]) -> None:
+        parent = self._runs.get(details.get("parent_run_id"), self.root)
+        run = Run(
+            kind, details.get("name") or "", details.get("tags") or [], inputs, next(self._clock), parent
+        )
+        self._runs[details["run_id"]] = run
+        if parent:
+            parent.children.append(run)
+        else:
+            self.root = run
+
+    def _end(self, outputs: Any, details: dict[str, Any]) -> None:
+        if run := self._runs.get(details["run_id"]):
+            run.outputs, run.finished = outputs, True
+            if run is self.root and self._when_finished:
+                self._when_finished(run)

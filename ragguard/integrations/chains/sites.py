@@ -1,0 +1,143 @@
+"""Where in a chain a recorded call was made, and which steps came after it.
+
+A repair replaces one call and runs those steps again. Only structures whose every step can be seen are
+followed: what a function does around a call is hidden, and might be a filter or a redactor.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from langchain_core.language_models import BaseLanguageModel
+from langchain_core.retrievers import BaseRetriever
+from langchain_core.runnables import (
+    Runnable,
+    RunnableAssign,
+    RunnableBranch,
+    RunnableConfig,
+    RunnableLambda,
+    RunnableParallel,
+    RunnableSequence,
+    RunnableWithFallbacks,
+)
+from langchain_core.runnables.base import RunnableBindingBase
+from langchain_core.runnables.configurable import DynamicRunnable
+from langchain_core.runnables.retry import RunnableRetry
+
+from ragguard.integrations.chains.recording import Run
+
+Step = Runnable[Any, Any]
+
+
+@dataclass(frozen=True)
+class Site:
+    """`runnable` made the run `path[0]`, within which the call is `path[-1]`."""
+
+    runnable: Step
+    path: list[Run]
+    options: dict[str, Any] = field(default_factory=dict)
+    configurable: dict[str, Any] = field(default_factory=dict)
+    later: tuple[Step, ...] = ()
+
+    def into(self, runnable: Step, *later: Step, options: bool = True, deeper: bool = True) -> "Site":
+        return Site(
+            runnable,
+            self.path[deeper:],
+            self.options if options else {},
+            self.configurable,
+            (*map(self.configured, later), *self.later),
+        )
+
+    def configured(self, step: Step) -> Step:
+        return step.with_config(configurable=self.configurable) if self.configurable else step
+
+    def called_as_before(self, step: Step) -> Step:
+        return self.configured(step.bind(**self.options) if self.options else step)
+
+
+def locate(chain: Step, call: Run, options: dict[str, Any], config: RunnableConfig) -> Site | None:
+    """The site of a model or a retriever, or of the graph that holds it; None if it is hidden."""
+    site: Site | None = Site(chain, call.path, options, {})
+    while site is not None and not is_graph(site.runnable):
+        if len(site.path) == 1 and isinstance(site.runnable, BaseLanguageModel | BaseRetriever):
+            break
+        site = _step_in(site, config)
+    return site
+
+
+def is_graph(runnable: object) -> bool:
+    return any(base.__name__ == "Pregel" for base in type(runnable).__mro__)
+
+
+def _step_in(site: Site, config: RunnableConfig) -> Site | None:
+    runnable = site.runnable
+    # These two make no run of their own.
+    if isinstance(runnable, DynamicRunnable):
+        chosen, _ = runnable.prepare({"configurable": site.configurable | config.get("configurable", {})})
+        return site.into(chosen, deeper=False)
+    if isinstance(runnable, RunnableBindingBase):
+        bound = replace(site, options={**runnable.kwargs, **site.options})
+        layers: list[Any] = [runnable.config, {"configurable": site.configurable}]
+        layers += [factory(config) for factory in runnable.config_factories]
+        settings = {key: value for layer in layers for key, value in layer.get("configurable", {}).items()}
+        return replace(bound, configurable=settings).into(
+            runnable.bound, deeper=isinstance(runnable, RunnableRetry)
+        )
+    if len(site.path) == 1:
+        return None
+    run, child = site.path[:2]
+    if isinstance(runnable, RunnableSequence) and (number := child.tag_after("seq:step:")):
+        return site.into(
+            runnable.steps[int(number) - 1], *runnable.steps[int(number) :], options=number == "1"
+        )
+    if isinstance(runnable, RunnableParallel) and (key := child.tag_after("map:key:")):
+        beside: Step = RunnableLambda(lambda value: {**run.outputs, key: value}, name=runnable.get_name())
+        return site.into(runnable.steps__[key], beside, options=False)
+    if isinstance(runnable, RunnableAssign):
+        return site.into(runnable.mapper, RunnableLambda(lambda new: {**run.inputs, **new}, name="assign"))
+    if isinstance(runnable, RunnableBranch) and (number := child.tag_after("branch:")):
+        return site.into(runnable.default if number == "default" else runnable.branches[int(number) - 1][1])
+    if isinstance(runnable, RunnableWithFallbacks):
+        return site.into(list(runnable.runnables)[run.children.index(child)])
+    if isinstance(runnable, RunnableLambda) and run.name == "check_sync_or_async":
+        # RunnableWithMessageHistory's own step. The binding that it returns only adds the history's writer.
+        return site.into(runnable.func(None))
+    if type(runnable).__module__.startswith("langchain_classic."):
+        return _step_in_classic(site)
+    return None
+
+
+def _step_in_classic(site: Site) -> Site | None:
+    """Exact classes only: a subclass may do anything."""
+    chain: Any = site.runnable
+    run, child = site.path[:2]
+    name = type(chain).__name__
+
+    def finish(text: Any, **others: Any) -> dict[str, Any]:
+        return {**run.inputs, **run.outputs, chain.output_key: text, **others}
+
+    if name == "LLMChain":
+        return site.into(
+            chain.llm.bind(**chain.llm_kwargs), chain.output_parser, RunnableLambda(finish), options=False
+        )
+    if name == "StuffDocumentsChain":
+        return site.into(
+            chain.llm_chain,
+            RunnableLambda(lambda out: finish(out[chain.llm_chain.output_key])),
+            options=False,
+        )
+    if name not in ("RetrievalQA", "ConversationalRetrievalChain") or run.children[-1].kind != "chain":
+        return None
+    combine = chain.combine_documents_chain if name == "RetrievalQA" else chain.combine_docs_chain
+    if child is run.children[-1]:
+        return site.into(combine, RunnableLambda(lambda out: finish(out[combine.output_key])), options=False)
+
+    def prepare(documents: Any) -> dict[str, Any]:
+        fitting = documents if name == "RetrievalQA" else chain._reduce_tokens_below_limit(documents)
+        return {**run.children[-1].inputs, combine.input_key: fitting}
+
+    def finish_with_sources(out: dict[str, Any]) -> dict[str, Any]:
+        sources = {"source_documents": out[combine.input_key]} if chain.return_source_documents else {}
+        return finish(out[combine.output_key], **sources)
+
+    steps = RunnableLambda(prepare), combine, RunnableLambda(finish_with_sources)
+    return site.into(chain.retriever, *steps, options=False) if child.kind == "retriever" else None

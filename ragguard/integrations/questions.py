@@ -1,0 +1,105 @@
+"""Finding the question in an input of any shape, and the turns before it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from langchain_core.messages import BaseMessage, HumanMessage, convert_to_messages
+from langchain_core.prompt_values import PromptValue
+
+from ragguard.errors import InputError
+from ragguard.integrations.answers import fields_of, text_of, with_fields
+from ragguard.integrations.passages import CONTEXT_KEYS
+
+_QUESTION_KEYS = ("question", "input", "query", "user_input", "messages")
+_HISTORY_KEYS = ("chat_history", "history", "messages")
+
+
+def find_question(value: Any, key: str | None, queries: Sequence[str] = ()) -> str:
+    """`queries` are those that retrievers were given: a value that was searched for is the question."""
+    fields = fields_of(value)
+    name = _question_key(value, key, queries)
+    text = _last_question(fields[name] if name else value)
+    if text is not None:
+        return text
+    found = f"has the keys {sorted(map(str, fields))}" if fields else f"is a {type(value).__name__}"
+    if key:
+        raise InputError(f"question_key is '{key}', but no text is there: the input {found}")
+    raise InputError(f"cannot tell which text is the question: the input {found}; pass question_key=")
+
+
+def earlier_questions(value: Any, question: str) -> list[str]:
+    """The user's turns before `question`, oldest first."""
+    fields = fields_of(value)
+    named = [fields[key] for key in _HISTORY_KEYS if key in fields]
+    lists = [
+        part
+        for part in fields.values()
+        if isinstance(part, list) and part and isinstance(part[0], BaseMessage)
+    ]
+    for history in [*named, *lists] if fields else [value]:
+        turns = _user_turns(history)
+        if turns := turns[:-1] if turns[-1:] == [question] else turns:
+            return turns
+    return []
+
+
+def with_note_on_question(state: Any, key: str | None, note: str) -> Any:
+    """A copy of a graph's state, whose question ends with `note`."""
+    name = _question_key(state, key, ())
+    if name is None:
+        raise InputError("cannot tell which key of the state is the question; pass question_key=")
+    asked = fields_of(state)[name]
+    if isinstance(asked, str):
+        return with_fields(state, {name: f"{asked}\n\n{note}"})
+    messages = _messages(asked)
+    last = max(at for at, message in enumerate(messages) if isinstance(message, HumanMessage))
+    messages[last] = messages[last].model_copy(update={"content": f"{messages[last].text}\n\n{note}"})
+    return with_fields(state, {name: messages})
+
+
+def without_note(update: Any, note: str) -> Any:
+    """Many nodes return the question that they were given."""
+    if isinstance(update, str):
+        return update.removesuffix(f"\n\n{note}")
+    if isinstance(update, HumanMessage) and update.text.endswith(note):
+        return update.model_copy(update={"content": without_note(text_of(update), note)})
+    if isinstance(update, list):
+        return [without_note(part, note) for part in update]
+    if fields := fields_of(update):
+        return with_fields(update, {name: without_note(part, note) for name, part in fields.items()})
+    return update
+
+
+def _question_key(value: Any, key: str | None, queries: Sequence[str]) -> str | None:
+    fields = fields_of(value)
+    if key:
+        return key if key in fields else None
+    texts = [name for name, part in fields.items() if isinstance(part, str) and name not in CONTEXT_KEYS]
+    usual = [name for name in _QUESTION_KEYS if name in fields and _last_question(fields[name]) is not None]
+    candidates = usual[:1] or [name for name in texts if fields[name] in queries][:1] or texts
+    return candidates[0] if len(candidates) == 1 else None
+
+
+def _last_question(value: Any) -> str | None:
+    if isinstance(value, str | BaseMessage):
+        return text_of(value)
+    return next(reversed(_user_turns(value)), None)
+
+
+def _user_turns(history: Any) -> list[str]:
+    if isinstance(history, str):
+        # The classic memories write a conversation as lines.
+        return [line.removeprefix("Human: ") for line in history.splitlines() if line.startswith("Human: ")]
+    try:
+        return [text_of(message) for message in _messages(history) if isinstance(message, HumanMessage)]
+    except (ValueError, NotImplementedError, TypeError):
+        # ConversationalRetrievalChain takes pairs of question and answer.
+        return [str(pair[0]) for pair in history if isinstance(pair, tuple | list) and pair]
+
+
+def _messages(value: Any) -> list[BaseMessage]:
+    if isinstance(value, tuple) and len(value) == 2 and isinstance(value[0], str):
+        value = [value]
+    if isinstance(value, BaseMessage) or (isinstance(value, dict) and "role" in value):
+        value = [value]
+    return convert_to_messages(value) if isinstance(value, list | tuple | PromptValue) else []

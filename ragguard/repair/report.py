@@ -1,0 +1,69 @@
+"""A verdict as plain JSON values, fit for a message's metadata, a checkpoint or an event."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from langchain_core.documents import Document
+from langchain_core.messages.content import create_citation
+
+from ragguard.verdict import Attempt, Claim, Label, Verdict
+
+KEY = "ragguard"
+"""The name of the report: as a key, and as a callback event."""
+
+
+def report(verdict: Verdict, attempts: Sequence[Attempt]) -> dict[str, Any]:
+    return verdict_fields(verdict) | {
+        "citations": [_citation(claim) for claim in verdict.claims if _citable(claim, verdict)],
+        "attempts": list(map(attempt_summary, attempts)),
+    }
+
+
+def verdict_fields(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "label": str(verdict.label),
+        "risk": verdict.risk,
+        "reason": verdict.reason,
+        "claims": [vars(claim) | {"source": _source(claim.source)} for claim in verdict.claims],
+        "signals": dict(verdict.signals),
+    }
+
+
+def attempt_summary(attempt: Attempt) -> dict[str, Any]:
+    """It holds nothing of the draft, nor the query, which may borrow a draft's words."""
+    verdict = attempt.verdict
+    return {
+        "action": attempt.action,
+        "label": str(verdict.label) if verdict else None,
+        "risk": verdict.risk if verdict else None,
+        "note": attempt.note,
+    }
+
+
+def _citable(claim: Claim, verdict: Verdict) -> bool:
+    return claim.supported and claim.source is not None and verdict.label != Label.UNVERIFIED
+
+
+def _citation(claim: Claim) -> dict[str, Any]:
+    source = _source(claim.source) or {}
+    names = source["metadata"]
+    origin = str(names.get("url") or names.get("source") or "")
+    return dict(
+        create_citation(
+            url=origin if origin.startswith(("http://", "https://")) else None,
+            title=str(names.get("title") or origin) or None,
+            start_index=claim.start,
+            end_index=claim.end,
+            cited_text=claim.quote,
+            source_id=source["id"],
+        )
+    )
+
+
+def _source(source: Document | None) -> dict[str, Any] | None:
+    if source is None:
+        return None
+    plain = {
+        str(key): value for key, value in source.metadata.items() if isinstance(value, str | int | float)
+    }
+    return {"id": source.id, "metadata": plain}

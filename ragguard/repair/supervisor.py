@@ -1,0 +1,123 @@
+"""The options that every integration shares, and the loop that they configure."""
+
+import logging
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Literal, TypedDict, get_args
+
+from langchain_core.runnables import RunnableConfig
+
+from ragguard.errors import GuardError, InputError
+from ragguard.repair.background import Background
+from ragguard.repair.checking import VerifierLike, check_record, describe
+from ragguard.repair.drivers import Call, Deadline, Steps, drive
+from ragguard.repair.log import Log
+from ragguard.repair.loop import Loop, Pipeline
+from ragguard.repair.outcome import ABSTAIN_MESSAGE, OnFailure, OnUnverified, OutcomePolicy, draft_behind
+from ragguard.verdict import Attempt, GuardedAnswer, Label, Verdict
+from ragguard.verification.verifier import Verifier
+
+logger = logging.getLogger("ragguard")
+
+Mode = Literal["enforce", "shadow"]
+
+
+class GuardOptions(TypedDict, total=False):
+    verifier: VerifierLike | None
+    """Anything with `verify` and `averify`. Left out, the default profile."""
+    max_attempts: int
+    """How many answers may be tried, the first included."""
+    timeout: float | None
+    """Seconds for the whole call."""
+    on_failure: OnFailure
+    """What to do when no answer passed."""
+    on_unverified: OnUnverified
+    """What to do when an answer could not be checked."""
+    abstain_message: str
+    mode: Mode
+    """In `"shadow"`, answers are returned as they are and checked later."""
+    log: str | os.PathLike[str] | None
+    """A file to which each call adds a row. It holds users' text."""
+
+
+class Supervisor:
+    def __init__(
+        self,
+        *,
+        verifier: VerifierLike | None = None,
+        max_attempts: int = 3,
+        timeout: float | None = None,
+        on_failure: OnFailure = "abstain",
+        on_unverified: OnUnverified = "flag",
+        abstain_message: str = ABSTAIN_MESSAGE,
+        mode: Mode = "enforce",
+        log: str | os.PathLike[str] | None = None,
+    ) -> None:
+        if max_attempts < 1:
+            raise InputError(
+                f"max_attempts counts the first answer, so it must be at least 1, not {max_attempts}"
+            )
+        if timeout is not None and not timeout > 0:
+            raise InputError(f"timeout must be a positive number of seconds, not {timeout}")
+        if mode not in get_args(Mode):
+            raise InputError(f"mode must be one of {', '.join(get_args(Mode))}, not {mode!r}")
+        self.outcome = OutcomePolicy(on_failure, on_unverified, abstain_message)
+        self.in_shadow = mode == "shadow"
+        self.background = Background()
+        self._max_attempts = max_attempts
+        self._timeout = timeout
+        self._log = None if log is None else Log(log)
+        self._verifier = Verifier.load() if verifier is None and not self.in_shadow else verifier
+
+    @property
+    def verifier(self) -> VerifierLike:
+        """In shadow mode the default is loaded by the first check, so that it delays no start-up."""
+        if self._verifier is None:
+            self._verifier = Verifier.load()
+        return self._verifier
+
+    def deadline(self) -> Deadline:
+        return Deadline(None if self.in_shadow else self._timeout)
+
+    def attempt(
+        self, pipeline: Pipeline, config: RunnableConfig, deadline: Deadline, earlier: Sequence[Attempt] = ()
+    ) -> Steps[list[Attempt]]:
+        return Loop(pipeline, self.verifier, self._max_attempts, deadline).run(config, earlier)
+
+    def settle(self, question: str, attempts: list[Attempt]) -> Steps[GuardedAnswer]:
+        try:
+            result = yield from self.outcome.settle(question, attempts, self.verifier)
+        except GuardError as error:
+            last = next((attempt for attempt in reversed(attempts) if attempt.verdict), attempts[-1])
+            verdict = last.verdict or Verdict(label=Label.UNVERIFIED, risk=None, reason=str(error))
+            yield from self._record(question, last, last.answer, verdict, attempts)
+            raise
+        shown = draft_behind(result) or attempts[-1]
+        yield from self._record(question, shown, result.answer, result.verdict, attempts)
+        return result
+
+    def watch(self, question: str, attempt: Attempt) -> None:
+        """Queues a check of an answer that has gone out as it was."""
+        self.background.submit(lambda: drive(self._check_late(question, attempt), Deadline(None)))
+
+    def _check_late(self, question: str, attempt: Attempt) -> Steps[None]:
+        verdict = attempt.verdict
+        if attempt.reasoning and not verdict:
+            try:
+                verdict = yield from check_record(self.verifier, question, attempt.sources, attempt.reasoning)
+            except Exception as error:
+                verdict = Verdict(label=Label.UNVERIFIED, risk=None, reason=f"{describe(error)}.")
+        if verdict:
+            level = logging.WARNING if verdict.label == Label.UNVERIFIED else logging.INFO
+            logger.log(level, "shadow verdict: %s. %s", verdict.label, verdict.reason)
+            checked = replace(attempt, verdict=verdict)
+            yield from self._record(question, checked, attempt.answer, verdict, [checked])
+
+    def _record(
+        self, question: str, shown: Attempt, answer: str | None, verdict: Verdict, attempts: list[Attempt]
+    ) -> Steps[None]:
+        if self._log:
+            append = partial(self._log.append, question, shown.sources, answer, verdict, attempts)
+            yield Call(append, bounded=False)

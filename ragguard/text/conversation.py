@@ -1,0 +1,54 @@
+"""What a user's turn is: small talk, a follow-up, or a question that stands alone. English only."""
+
+import re
+from collections.abc import Sequence
+
+from ragguard.text.phrases import FOLLOW_UP
+from ragguard.text.words import analyse
+
+_STOCK_REPLIES = {
+    r"(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there)?|how are you(?: doing)?(?: today)?": (
+        "Hello! What would you like to know?"
+    ),
+    r"(?:many )?thanks(?: a lot)?(?: for (?:your|the) help)?|thank you(?: (?:so|very) much)?"
+    r"(?: for (?:your|the) help)?|cheers|that helps": "You're welcome!",
+    r"(?:good ?)?bye|see you(?: later)?|have a (?:nice|great|good) day": "Goodbye!",
+    r"ok(?:ay)?|great|cool|perfect|got it|i see": "Is there anything else that you would like to know?",
+}
+_LONGEST_SMALL_TALK = 100
+_REFERS_BACK = re.compile(
+    r"\b(?:its|they|them|their|s?he|hi[ms]|her|(?:that|this|the other|the \w+er) one)\b"
+    r"|\bit\b(?! (?:\w+ )?(?:to|that)\b)|\b(?:that|this|these|those|there|then)\W*$"
+    r"|\b(?:is|does|was|did|are|do|can|will) (?:that|those)\b",
+    re.IGNORECASE,
+)
+_MOST_WORDS_IN_A_FOLLOW_UP = 4
+
+
+def stock_reply(turn: str) -> str | None:
+    """A reply to a turn that is nothing but greetings and thanks; None for any other."""
+    parts = [part.strip() for part in re.split(r"[,.!?]+", turn.lower()) if part.strip()]
+    if not parts or len(turn) > _LONGEST_SMALL_TALK:
+        return None
+    replies = [
+        next((reply for pattern, reply in _STOCK_REPLIES.items() if re.fullmatch(pattern, part)), None)
+        for part in parts
+    ]
+    return replies[-1] if all(replies) else None
+
+
+def standalone(question: str, earlier: Sequence[str]) -> str:
+    """A follow-up, joined to the last question that named its own topic. It costs no model call."""
+    asked = [turn for turn in earlier if not stock_reply(turn)]
+    if not asked or not _leans_back(question):
+        return question
+    topic = next((turn for turn in reversed(asked) if not _leans_back(turn)), asked[0])
+    return f"{question} ({topic.strip()[:300]})"
+
+
+def _leans_back(question: str) -> bool:
+    if stock_reply(question):
+        return False
+    if not (FOLLOW_UP.search(question) or _REFERS_BACK.search(question) or len(question.split()) <= 2):
+        return False
+    return len(analyse(question).stems) <= _MOST_WORDS_IN_A_FOLLOW_UP
