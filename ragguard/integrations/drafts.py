@@ -1,11 +1,13 @@
 """An answer that some other code wrote, as an attempt for the loop."""
 
 from dataclasses import replace
+from functools import partial
 
 from langchain_core.documents import Document
 
 from ragguard.integrations.answers import Answer
 from ragguard.repair.checking import plain_record
+from ragguard.repair.drivers import Call, Steps
 from ragguard.verdict import Attempt, Label, Verdict
 from ragguard.verification.claims import parse_answer
 from ragguard.verification.limits import MAX_ANSWER_CHARS
@@ -15,19 +17,26 @@ _TOOL_CALL = Verdict(label=Label.SKIPPED, risk=0.0, reason="A call to a tool is 
 
 def drafted(
     attempt: Attempt, question: str, answer: Answer, passages: list[Document] | None, context_key: str | None
-) -> Attempt:
-    """`passages` is None where they cannot be found, and empty where a search found none."""
-    verdict = None
-    if answer.calls_tools:
-        verdict = _TOOL_CALL
-    elif passages is None:
-        verdict = _without_passages(question, answer.text, context_key)
-    return replace(attempt, sources=passages or [], reasoning=plain_record(answer.text), verdict=verdict)
+) -> Steps[Attempt]:
+    """`passages` is None where they cannot be found, and empty where a search found none.
+
+    The answer is read now, and judged only when the steps are run.
+    """
+    verdict = _TOOL_CALL if answer.calls_tools else None
+    attempt = replace(attempt, sources=passages or [], reasoning=plain_record(answer.text), verdict=verdict)
+
+    def judged() -> Steps[Attempt]:
+        if verdict or passages is not None:
+            return attempt
+        judge = partial(_without_passages, question, attempt.answer or "", context_key)
+        return replace(attempt, verdict=(yield Call(judge, bounded=False)))
+
+    return judged()
 
 
 def first_draft(
     question: str, answer: Answer, passages: list[Document] | None, context_key: str | None
-) -> Attempt:
+) -> Steps[Attempt]:
     return drafted(
         Attempt(action="answer", query=question, sources=[]), question, answer, passages, context_key
     )

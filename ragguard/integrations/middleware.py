@@ -199,7 +199,7 @@ class _Turn:
             self.tool_calls = response
             return replace(attempt, sources=[], note="The agent went back to its tools.")
         answer = self.answer_in(response)
-        attempt = drafted(attempt, self.question, answer, self.passages(), self.context_key)
+        attempt = yield from drafted(attempt, self.question, answer, self.passages(), self.context_key)
         self.answers[id(attempt.reasoning)] = answer
         return attempt
 

@@ -66,11 +66,7 @@ class VerifyNode(Driven[Any, Any]):
 
     def route(self, state: Any) -> Literal["retrieve", "done"]:
         """Gives "retrieve" when the passages lacked the answer and the budget allows another search."""
-        if self._supervisor.in_shadow:
-            return "done"
-        if not (verdict := fields_of(state).get(KEY)):
-            raise InputError(f"the graph's state has no place for the verdict: add `{KEY}: dict` to it")
-        return "retrieve" if is_receipt(verdict) else "done"
+        return "retrieve" if self._receipt(state) and not self._supervisor.in_shadow else "done"
 
     def retries(self, state: Any) -> int:
         """For the retrieval node: how often this question has been sent back. Widen the search by it."""
@@ -108,6 +104,7 @@ class VerifyNode(Driven[Any, Any]):
         return update
 
     def _checked(self, state: Any, call: Invocation) -> Steps[Any]:
+        _require_place_for_verdict(call.config)
         receipt = self._receipt(state)
         earlier = self._pauses.resume(receipt, call.deadline) if receipt else []
         visit = _Visit(self._question(state), state, self._generate, self._keys, returned=bool(earlier))
@@ -166,7 +163,7 @@ class _Visit:
             update = yield from invoke(self.generate, self.state, config)
         answer = find_answer(update, self.keys.answer, inputs=self.state)
         passages = _passages(self.state, update, self.keys.context)
-        attempt = drafted(attempt, self.question, answer, passages, self.keys.context)
+        attempt = yield from drafted(attempt, self.question, answer, passages, self.keys.context)
         self.answers[id(attempt.reasoning)] = answer
         return attempt
 
@@ -177,6 +174,17 @@ def _passages(state: Any, update: Any, key: str | None) -> list[Document] | None
         return as_passages(fields.get(key))
     searches = documents_in(fields), texts_in(fields), tool_results(messages_in(fields_of(state)))
     return next((found for found in searches if found is not None), None)
+
+
+def _require_place_for_verdict(config: RunnableConfig) -> None:
+    """LangGraph silently drops a key that the state lacks, and the graph would then retrieve for ever."""
+    if read := config.get("configurable", {}).get("__pregel_read"):
+        try:
+            read([KEY], False)
+        except KeyError:
+            raise InputError(
+                f"the graph's state has no place for the verdict: add `{KEY}: dict` to it"
+            ) from None
 
 
 def _as_node(generate: Callable[..., Any] | Runnable[Any, Any]) -> Runnable[Any, Any]:

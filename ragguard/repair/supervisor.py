@@ -98,11 +98,12 @@ class Supervisor:
         yield from self._record(question, shown, result.answer, result.verdict, attempts)
         return result
 
-    def watch(self, question: str, attempt: Attempt) -> None:
+    def watch(self, question: str, draft: Attempt | Steps[Attempt]) -> None:
         """Queues a check of an answer that has gone out as it was."""
-        self.background.submit(lambda: drive(self._check_late(question, attempt), Deadline(None)))
+        self.background.submit(lambda: drive(self._check_late(question, draft), Deadline(None)))
 
-    def _check_late(self, question: str, attempt: Attempt) -> Steps[None]:
+    def _check_late(self, question: str, draft: Attempt | Steps[Attempt]) -> Steps[None]:
+        attempt = draft if isinstance(draft, Attempt) else (yield from draft)
         verdict = attempt.verdict
         if attempt.reasoning and not verdict:
             try:

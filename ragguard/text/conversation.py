@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from ragguard.text.phrases import FOLLOW_UP
-from ragguard.text.words import analyse
 
 _STOCK_REPLIES = {
     r"(?:hi|hello|hey|good (?:morning|afternoon|evening))(?: there)?|how are you(?: doing)?(?: today)?": (
@@ -22,7 +21,7 @@ _REFERS_BACK = re.compile(
     r"|\b(?:is|does|was|did|are|do|can|will) (?:that|those)\b",
     re.IGNORECASE,
 )
-_MOST_WORDS_IN_A_FOLLOW_UP = 4
+_MOST_WORDS_IN_A_FOLLOW_UP = 12
 
 
 def stock_reply(turn: str) -> str | None:
@@ -47,8 +46,7 @@ def standalone(question: str, earlier: Sequence[str]) -> str:
 
 
 def _leans_back(question: str) -> bool:
-    if stock_reply(question):
+    words = len(question.split())
+    if stock_reply(question) or words > _MOST_WORDS_IN_A_FOLLOW_UP:
         return False
-    if not (FOLLOW_UP.search(question) or _REFERS_BACK.search(question) or len(question.split()) <= 2):
-        return False
-    return len(analyse(question).stems) <= _MOST_WORDS_IN_A_FOLLOW_UP
+    return bool(FOLLOW_UP.search(question) or _REFERS_BACK.search(question) or words <= 2)

@@ -18,7 +18,7 @@ from ragguard.integrations.chains.reading import Keys
 from ragguard.integrations.chains.recording import Recorder
 from ragguard.integrations.chains.sentences import SentenceStream
 from ragguard.integrations.chains.shadow import shadowed
-from ragguard.integrations.chains.sites import is_graph
+from ragguard.integrations.chains.sites import declared_output, is_graph
 from ragguard.integrations.driven import Driven, Invocation
 from ragguard.integrations.echo import echo
 from ragguard.integrations.passages import CONTEXT_KEYS
@@ -129,8 +129,7 @@ class GuardedChain(Driven[Input, Output]):
 
     def _empty_answer(self, value: Input) -> Answer:
         """The time ran out before the chain gave an output, so its shape is taken from its declared type."""
-        declared: object = self._chain.OutputType
-        fields = fields_of(value)
+        declared, fields = declared_output(self._chain), fields_of(value)
         if declared is str:
             return Answer("", ())
         if declared is AnyMessage:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from langchain_core.callbacks import BaseCallbackManager
 from langchain_core.documents import Document
 from langchain_core.language_models import LanguageModelLike
 from langchain_core.retrievers import RetrieverLike
 from langchain_core.runnables import RunnableConfig, RunnableLambda, RunnablePassthrough, RunnableSequence
-from langchain_core.runnables.config import merge_configs
 
 from ragguard.integrations.answers import Answer, fields_of, find_answer, with_fields
 from ragguard.integrations.chains.graphs import from_answering_node, next_turn
@@ -94,22 +94,22 @@ class ChainPipeline:
         if not self._executions:
             recorder = Recorder()
             output = yield from self.first_run(recorder, _recorded(config, recorder))
-            return self._read(attempt, self.chain, self.options, recorder, output)
+            return (yield from self._read(attempt, self.chain, self.options, recorder, output))
         if agent := self._agent(config):
             steps = [*next_turn(agent, rejected or self._earlier, search=not rejected), *agent.later]
-            return self._read(attempt, *(yield from _run(steps, None, config)))
+            return (yield from self._read(attempt, *(yield from _run(steps, None, config))))
         if not rejected:
             run = yield from _run([RunnablePassthrough(), *self._after_search], attempt.sources, config)
-            return self._read_with_new_passages(attempt, *run)
+            return (yield from self._read_with_new_passages(attempt, *run))
         if (regenerating := self._regenerating(rejected, config)) is None:
             return replace(attempt, sources=[], note=_NO_REPLAY)
         *_, output = yield from _run(regenerating, None, config)
         answer = self._refreshed(find_answer(output, self.keys.answer, inputs=self.value), attempt.sources)
-        return self._drafted(attempt, answer, attempt.sources)
+        return (yield from self._drafted(attempt, answer, attempt.sources))
 
     def _read(
         self, attempt: Attempt, runnable: Step, options: dict[str, Any], recorder: Recorder, output: Any
-    ) -> Attempt:
+    ) -> Steps[Attempt]:
         reading = Reading(recorder.root, self.value, output, self.keys)
         self.question = self.question or reading.question()
         answer = find_answer(output, self.keys.answer, inputs=self.value)
@@ -117,14 +117,14 @@ class ChainPipeline:
         model = reading.answering_model(answer, passages or [])
         self._executions.append(_Execution(runnable, options, reading, passages or [], model))
         attempt = replace(attempt, query=attempt.query or self.question)
-        return self._drafted(attempt, self._refreshed(answer, passages or []), passages)
+        return (yield from self._drafted(attempt, self._refreshed(answer, passages or []), passages))
 
     def _read_with_new_passages(
         self, attempt: Attempt, runnable: Step, options: dict[str, Any], recorder: Recorder, output: Any
-    ) -> Attempt:
+    ) -> Steps[Attempt]:
         """A later step may drop some of the new passages, and another retriever's old ones stay."""
         old = self._executions[0].passages
-        read = self._read(
+        read = yield from self._read(
             replace(attempt, sources=[*attempt.sources, *old]), runnable, options, recorder, output
         )
         return (
@@ -133,8 +133,8 @@ class ChainPipeline:
             else replace(attempt, sources=[], note=NOTHING_NEW)
         )
 
-    def _drafted(self, attempt: Attempt, answer: Answer, passages: list[Document] | None) -> Attempt:
-        attempt = drafted(attempt, self.question, answer, passages, self.keys.context)
+    def _drafted(self, attempt: Attempt, answer: Answer, passages: list[Document] | None) -> Steps[Attempt]:
+        attempt = yield from drafted(attempt, self.question, answer, passages, self.keys.context)
         self._answers[id(attempt.reasoning)] = attempt.reasoning, answer
         return attempt
 
@@ -192,4 +192,9 @@ def _run(
 
 
 def _recorded(config: RunnableConfig, recorder: Recorder) -> RunnableConfig:
-    return merge_configs(config, {"callbacks": [recorder]})
+    """Not by `merge_configs`, which would bring back from the ambient config what was taken from this one."""
+    callbacks = config["callbacks"]
+    assert isinstance(callbacks, BaseCallbackManager)
+    callbacks = callbacks.copy()
+    callbacks.add_handler(recorder)
+    return {**config, "callbacks": callbacks}

@@ -26,6 +26,8 @@ from langchain_core.runnables.retry import RunnableRetry
 from ragguard.integrations.chains.recording import Run
 
 Step = Runnable[Any, Any]
+# The function in RunnableWithMessageHistory that returns its chain, bound to the history's writer.
+_HISTORY_STEP = "check_sync_or_async"
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,8 @@ def _step_in(site: Site, config: RunnableConfig) -> Site | None:
         return replace(bound, configurable=settings).into(
             runnable.bound, deeper=isinstance(runnable, RunnableRetry)
         )
+    if isinstance(runnable, RunnableWithFallbacks):
+        return _step_in_fallbacks(site, list(runnable.runnables))
     if len(site.path) == 1:
         return None
     run, child = site.path[:2]
@@ -96,14 +100,31 @@ def _step_in(site: Site, config: RunnableConfig) -> Site | None:
         return site.into(runnable.mapper, RunnableLambda(lambda new: {**run.inputs, **new}, name="assign"))
     if isinstance(runnable, RunnableBranch) and (number := child.tag_after("branch:")):
         return site.into(runnable.default if number == "default" else runnable.branches[int(number) - 1][1])
-    if isinstance(runnable, RunnableWithFallbacks):
-        return site.into(list(runnable.runnables)[run.children.index(child)])
-    if isinstance(runnable, RunnableLambda) and run.name == "check_sync_or_async":
-        # RunnableWithMessageHistory's own step. The binding that it returns only adds the history's writer.
+    if isinstance(runnable, RunnableLambda) and run.name == _HISTORY_STEP:
         return site.into(runnable.func(None))
     if type(runnable).__module__.startswith("langchain_classic."):
         return _step_in_classic(site)
     return None
+
+
+def _step_in_fallbacks(site: Site, choices: list[Step]) -> Site:
+    """LangChain records the choices under the wrapper's run or, on some paths, beside it with its tags."""
+    run = site.path[0]
+    alike = [other for other in run.parent.children if other.tags == run.tags] if run.parent else [run]
+    if run is alike[0]:
+        return site.into(choices[run.children.index(site.path[1])])
+    return site.into(choices[alike.index(run) - 1], deeper=False)
+
+
+def declared_output(chain: Step) -> object:
+    """RunnableWithMessageHistory declares the type of its history, and not of its chain."""
+    inner: Any = chain
+    while isinstance(inner, RunnableBindingBase):
+        inner = inner.bound
+    last = getattr(inner, "last", None)
+    if isinstance(last, RunnableBindingBase) and last.config.get("run_name") == _HISTORY_STEP:
+        return declared_output(last.bound.func(None))  # type: ignore[attr-defined]
+    return chain.OutputType
 
 
 def _step_in_classic(site: Site) -> Site | None:
