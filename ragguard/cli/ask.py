@@ -93,7 +93,7 @@ def _read_questions(path: Path) -> list[tuple[Any, str]]:
         except InputError as error:
             raise row.error(f"cannot be asked: {error}") from error
     if not questions:
-        raise InputError(f'{path}: holds no rows; write one {{"question": ...}} object a line')
+        raise InputError(f'{path}: holds no rows; give CSV under a "question" header, or JSON objects')
     return questions
 
 

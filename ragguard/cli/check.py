@@ -18,7 +18,10 @@ NAME = "check"
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help='JSON Lines rows of "question", "contexts", "answer" and "id"'
+        "file",
+        type=Path,
+        metavar="FILE",
+        help='CSV, JSON or JSON Lines rows of "question", "contexts", "answer" and "id"',
     )
     parser.add_argument(
         "--profile", default="default", metavar="NAME", help="the verifier's profile or folder"
@@ -29,20 +32,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     # Every row is read first, so that a bad one is reported before the slow work starts.
-    rows = [(row.id, row.line, _arguments(row)) for row in read_rows(options.file)]
+    rows = [(row.id, row.place, _arguments(row)) for row in read_rows(options.file)]
     if not rows:
-        raise InputError(f"{options.file}: holds no rows; write one JSON object a line")
+        raise InputError(f"{options.file}: holds no rows; give CSV under a header, or JSON objects")
     announce_model_loading()
     verifier = Verifier.load(options.profile)
     console = results_console()
     labels: Counter[Label] = Counter()
-    for identifier, line, arguments in with_progress(rows, "Checking"):
+    for identifier, place, arguments in with_progress(rows, "Checking"):
         verdict = verifier.verify(**arguments)
         labels[verdict.label] += 1
         if options.json:
             print_json(verdict, id=identifier)
         else:
-            name = f"line {line}" if identifier is None else str(identifier)
+            name = place if identifier is None else str(identifier)
             console.print(*verdict_lines(name, arguments["answer"], verdict), "", sep="\n")
     if not options.json:
         console.print(", ".join(f"{labels[label]} {label}" for label in Label if labels[label]))

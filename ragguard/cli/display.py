@@ -9,6 +9,7 @@ from ragguard.cli.terminal import printable
 from ragguard.verdict import Attempt, Claim, GuardedAnswer, Label, Verdict
 
 _STYLES = {Label.ALIGNED: "bold green", Label.MISALIGNED: "bold red", Label.FABRICATED: "bold red"}
+_PLACE_UNITS = ("page", "line", "row")
 
 
 def answer_lines(result: GuardedAnswer) -> Iterator[Text]:
@@ -75,10 +76,10 @@ def _place(source: Document) -> str:
     metadata = source.metadata
     parts = [
         metadata.get("source") or f"passage {source.id}",
+        # A table may have a column of its own under one of these names.
+        *(f"{unit} {metadata[unit]}" for unit in _PLACE_UNITS if isinstance(metadata.get(unit), int)),
         metadata.get("heading") or metadata.get("title"),
     ]
-    if "line" in metadata:
-        parts.insert(1, f"line {metadata['line']}")
     return ", ".join(str(part) for part in parts if part)
 
 

@@ -3,7 +3,8 @@ import json
 
 import pytest
 
-from ragguard_retrievers import InputError, _files, load_documents
+from ragguard_retrievers import InputError, load_documents
+from ragguard_retrievers._readers import text as text_reader
 
 MIXED = "It costs £95. " + "Oil the chain every week. " * 20 + "帘估憨羔"
 TEXT = "# Café\n\nA crème brûlée costs €4 – that’s all.\n"
@@ -70,7 +71,7 @@ def test_an_unreadable_file_is_named(tmp_path, name, content, message):
 
 
 def test_the_size_limit_applies_after_unpacking(tmp_path, monkeypatch):
-    monkeypatch.setattr(_files, "MAX_FILE_BYTES", 1000)
+    monkeypatch.setattr(text_reader, "MAX_FILE_BYTES", 1000)
     (tmp_path / "big.txt.gz").write_bytes(gzip.compress(b"a" * 1001))
     with pytest.raises(InputError, match="split it"):
         load_documents(tmp_path)

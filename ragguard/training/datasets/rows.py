@@ -10,13 +10,15 @@ from ragguard.text.sentences import Span
 from ragguard.training.examples import Example
 from ragguard_retrievers._files import Row, read_rows
 
-_TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+# pandas writes 1.0 and 0.0 for a column of whole numbers that once had a gap.
+_TRUTH = dict.fromkeys(("true", "yes", "y", "1", "1.0"), True)
+_TRUTH |= dict.fromkeys(("false", "no", "n", "0", "0.0"), False)
 
 
 def read_labelled(path: Path) -> list[Example]:
     examples = list(judged_answers(path, path.name))
     if not examples:
-        raise InputError(f"{path}: holds no rows; write one JSON object a line")
+        raise InputError(f"{path}: holds no rows; give CSV under a header, or JSON objects")
     return examples
 
 
@@ -47,7 +49,7 @@ def judged_answer(row: Row, dataset: str) -> Example:
 
 
 def _spans(row: Row) -> list[Span] | None:
-    spans = row.get("spans")
+    spans = row.nested("spans")
     try:
         return None if spans is None else [(int(span["start"]), int(span["end"])) for span in spans]
     except (KeyError, TypeError, ValueError, OverflowError) as error:

@@ -1,0 +1,136 @@
+"""Web pages as Markdown: headings, paragraphs, lists and tables, without scripts or menus."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from langchain_core.documents import Document
+from lxml import etree  # type: ignore[import-untyped]
+
+from ragguard_retrievers._readers.markdown import by_section
+from ragguard_retrievers._readers.tables import Cell, table_lines
+from ragguard_retrievers._readers.text import MAX_FILE_BYTES, MB, read_text
+from ragguard_retrievers.errors import InputError
+
+MAX_HTML_BYTES = 32 * MB
+MAX_DEPTH = 200
+MAX_CELLS = 1_000_000
+
+_UNSEEN = {"head", "script", "style", "template", "noscript", "nav", "svg", "iframe", "del", "s", "strike"}
+_HEADINGS = {f"h{level}": "#" * level for level in range(1, 7)}
+_BLOCKS = {
+    *("address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "div", "dl", "dt"),
+    *("fieldset", "figcaption", "figure", "footer", "form", "header", "hr", "legend", "main", "ol"),
+    *("option", "p", "section", "summary", "table", "td", "th", "tr", "ul"),
+}
+_SPACES = re.compile(r"\s+")
+_BLANK_LINES = re.compile(r"\n{3,}")
+_ROWS = etree.XPath("tr | thead/tr | tbody/tr | tfoot/tr")
+
+
+def read_html(path: Path) -> Iterator[Document]:
+    return html_sections(path, read_text(path, limit=MAX_HTML_BYTES, is_html=True))
+
+
+def html_sections(path: Path, html: str) -> Iterator[Document]:
+    # Without huge_tree the parser drops long text and all that follows it, and raises nothing.
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
+    root = etree.fromstring(html.encode(), parser)
+    if root is None:
+        return
+    markdown = _tidy(_Page(path).markdown(root, 1))
+    yield from by_section(path, markdown, _one_line(root.findtext("head/title") or ""))
+
+
+class _Page:
+    """Counts what its tables expand to, since a few merged cells can stand for millions."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._cells = self._characters = 0
+
+    def markdown(self, element: Any, depth: int) -> str:
+        if depth > MAX_DEPTH:
+            raise InputError(f"{self._path}: is nested over {MAX_DEPTH} elements deep; simplify it")
+        tag = element.tag
+        if tag in _UNSEEN or element.get("hidden") not in (None, "until-found"):
+            return ""
+        if tag == "br":
+            return "\n"
+        if tag == "pre":
+            return f"\n\n```\n{''.join(element.itertext()).strip()}\n```\n\n"
+        if tag == "table" and not _lays_out_the_page(element):
+            return "\n\n".join(["", *self._table(element, depth), ""])
+        parts = [_SPACES.sub(" ", element.text or "")]
+        number = _count(element.get("start"))
+        for child in element:
+            inner = self.markdown(child, depth + 1)
+            if child.tag == "li" and inner.strip():
+                inner = f"\n{f'{number}.' if tag == 'ol' else '-'} {inner.strip()}"
+                number += 1
+            parts += [inner, _SPACES.sub(" ", child.tail or "")]
+        text = "".join(parts)
+        if tag in _HEADINGS and (words := _one_line(text).rstrip("¶ ")):
+            return f"\n\n{_HEADINGS[tag]} {words}\n\n"
+        # Or "10²" and "£95¹" would read as 102 and £951.
+        if tag == "sup" and text.strip().lstrip("-−").isdigit():
+            return f"^{text}"
+        return f"\n\n{text}\n\n" if tag in _BLOCKS else text
+
+    def _table(self, table: Any, depth: int) -> Iterator[str]:
+        yield from (self.markdown(caption, depth + 1) for caption in table.iterchildren("caption"))
+        rows = _ROWS(table)
+        grid: list[dict[int, Cell]] = [{} for _ in rows]
+        for at, row in enumerate(rows):
+            column = 0
+            for element in row.iterchildren("td", "th") if row.get("hidden") is None else ():
+                while column in grid[at]:
+                    column += 1
+                cell = Cell(_one_line(self.markdown(element, depth + 1)), _is_header(element))
+                width, covered = (
+                    _count(element.get("colspan")),
+                    grid[at : at + _count(element.get("rowspan"))],
+                )
+                self._spend(width * len(covered), width * len(covered) * len(cell.text))
+                for places in covered:
+                    places.update(dict.fromkeys(range(column, column + width), cell))
+        self._spend(sum(max(places) + 1 - len(places) for places in grid if places), 0)
+        empty = Cell("")
+        yield from table_lines([[row.get(at, empty) for at in range(max(row) + 1)] for row in grid if row])
+
+    def _spend(self, cells: int, characters: int) -> None:
+        self._cells += cells
+        self._characters += characters
+        if self._cells > MAX_CELLS or self._characters > MAX_FILE_BYTES:
+            limits = f"{MAX_CELLS:,} cells or {MAX_FILE_BYTES // MB} MB"
+            raise InputError(f"{self._path}: its tables hold over {limits}; split it")
+
+
+def _lays_out_the_page(table: Any) -> bool:
+    is_irregular = sum(1 for _ in table.iter("tr")) != len(_ROWS(table)) or not _ROWS(table)
+    has_headings = any(next(e.iterancestors("th"), None) is None for e in table.iterdescendants(*_HEADINGS))
+    return is_irregular or has_headings or table.get("role") == "presentation"
+
+
+def _is_header(cell: Any) -> bool:
+    """Word users make a header by setting it in bold."""
+    is_bold = not cell.xpath(".//text()[normalize-space()][not(ancestor::b or ancestor::strong)]")
+    return bool(cell.tag == "th" or cell.getparent().getparent().tag == "thead" or is_bold)
+
+
+def _count(attribute: str | None) -> int:
+    digits = (attribute or "").strip()[:9]
+    return max(int(digits), 1) if digits.isdecimal() else 1
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _tidy(markdown: str) -> str:
+    lines, in_code = [], False
+    for line in markdown.split("\n"):
+        in_code ^= line.startswith("```")
+        lines.append(line if in_code else _one_line(line))
+    return _BLANK_LINES.sub("\n\n", "\n".join(lines)).strip()

@@ -1,0 +1,88 @@
+"""PDF files, a document for each page."""
+
+import io
+import logging
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from langchain_core.documents import Document
+from pypdf import PageObject, PdfReader
+from pypdf.errors import FileNotDecryptedError, LimitReachedError
+
+from ragguard_retrievers._readers.text import MAX_FILE_BYTES, MB, read_bytes, well_formed
+from ragguard_retrievers.errors import InputError
+
+logger = logging.getLogger("ragguard_retrievers")
+
+MAX_PAGE_BYTES = 16 * MB
+_SCAN = "if it is a scan, run OCR on it first"
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+_BROKEN_WORD = re.compile(r"\b([^\W\d]++)[-\xad]\n([a-z]++)")
+_WORD = re.compile(r"\w+")
+
+
+def read_pdf(path: Path) -> Iterator[Document]:
+    pages = _page_texts(path)
+    blank = [str(number) for number, text in enumerate(pages, start=1) if not text]
+    if len(blank) == len(pages):
+        raise InputError(f"{path}: holds no text; {_SCAN}")
+    if blank:
+        logger.warning("%s: no text on page %s; %s", path, ", ".join(blank), _SCAN)
+    words = {word for text in pages for word in _WORD.findall(text.lower())}
+    for number, text in enumerate(pages, start=1):
+        metadata = {"source": str(path), "page": number}
+        yield Document(_rejoined(text, words), id=f"{path}:{number}", metadata=metadata)
+
+
+def _page_texts(path: Path) -> list[str]:
+    file = io.BytesIO(read_bytes(path))
+    try:
+        with _quiet_library():
+            pages = PdfReader(file).pages
+            _require_small(path, iter(pages))
+            return [_tidy(page.extract_text()) for page in pages]
+    except InputError:
+        raise
+    except FileNotDecryptedError as error:
+        raise InputError(f"{path}: needs a password; save a copy without one") from error
+    except LimitReachedError as error:
+        raise InputError(f"{path}: is too large to unpack ({error}); print it to a new PDF") from error
+    except Exception as error:  # A damaged file fails anywhere in the library, with any type.
+        raise InputError(f"{path}: is not a readable PDF ({error}); export it again") from error
+
+
+def _require_small(path: Path, pages: Iterator[PageObject]) -> None:
+    """Unpacking is quick and parsing is slow, so every page is measured first."""
+    total = 0
+    for page in pages:
+        contents = page.get_contents()
+        size = 0 if contents is None else len(contents.get_data())
+        total += size
+        if size > MAX_PAGE_BYTES or total > MAX_FILE_BYTES:
+            limits = f"{MAX_PAGE_BYTES // MB} MB on a page or {MAX_FILE_BYTES // MB} MB in all"
+            raise InputError(f"{path}: unpacks to over {limits}; split it, or export it without drawings")
+
+
+@contextmanager
+def _quiet_library() -> Iterator[None]:
+    """pypdf warns of each flaw that it mends, and does not name the file."""
+    library = logging.getLogger("pypdf")
+    level = library.level
+    library.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        library.setLevel(level)
+
+
+def _tidy(text: str) -> str:
+    lines = well_formed(text).translate(_LIGATURES).replace("\0", "").splitlines()
+    return "\n".join(" ".join(line.split()) for line in lines).strip()
+
+
+def _rejoined(text: str, words: set[str]) -> str:
+    """A hyphen at a line's end goes only if the file has the word without it: "well-known" keeps it."""
+    return _BROKEN_WORD.sub(lambda m: ("" if (m[1] + m[2]).lower() in words else "-").join(m.groups()), text)
