@@ -86,7 +86,7 @@ def run(options: argparse.Namespace) -> None:
 
 def _read_questions(path: Path) -> list[tuple[Any, str]]:
     questions = []
-    for row in read_rows(path):
+    for row in read_rows(path, bare="question"):
         identifier, text = row.id, row.text("question")
         try:
             questions.append((identifier, usable_question(text)))

@@ -16,8 +16,11 @@ JSON_ENDINGS = (".json", ".jsonl", ".ndjson")
 _OPENS_AS_JSON = re.compile(r"\s*[\[{]")
 
 
-def read_rows(path: Path) -> Iterator[Row]:
-    """Rows of CSV, JSON or JSON Lines. With no such ending, as in a pipe, the first character tells."""
+def read_rows(path: Path, *, bare: str = "") -> Iterator[Row]:
+    """Rows of CSV, JSON or JSON Lines. With no such ending, as in a pipe, the first character tells.
+
+    `bare` names the field that a JSON list of plain strings stands for.
+    """
     text, kind = read_text(path), ending(path)
     is_json = kind in JSON_ENDINGS or (kind not in CSV_ENDINGS and _OPENS_AS_JSON.match(text))
-    return json_rows(path, text) if is_json else csv_rows(path, text)
+    return json_rows(path, text, bare) if is_json else csv_rows(path, text)

@@ -17,7 +17,7 @@ MAX_HTML_BYTES = 32 * MB
 MAX_DEPTH = 200
 MAX_CELLS = 1_000_000
 
-_UNSEEN = {"head", "script", "style", "template", "noscript", "nav", "svg", "iframe", "del", "s", "strike"}
+_UNSEEN = {"title", "script", "style", "template", "noscript", "nav", "svg", "iframe", "del", "s", "strike"}
 _HEADINGS = {f"h{level}": "#" * level for level in range(1, 7)}
 _BLOCKS = {
     *("address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "div", "dl", "dt"),
@@ -27,6 +27,16 @@ _BLOCKS = {
 _SPACES = re.compile(r"\s+")
 _BLANK_LINES = re.compile(r"\n{3,}")
 _ROWS = etree.XPath("tr | thead/tr | tbody/tr | tfoot/tr")
+_TEXT_OUTSIDE_CELLS = etree.XPath(
+    "(. | thead | tbody | tfoot | tr | */tr)/node()[not(self::tr or self::td or self::th or self::thead"
+    " or self::tbody or self::tfoot or self::caption or self::script)][normalize-space()]"
+)
+# Browsers show what follows these, and the parser would drop it.
+_EARLY_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
+# Tells the Markdown that we write from a page's text that only looks like it. No text holds this character.
+_OURS = "\0"
+_OUR_MARKS = re.compile(_OURS + "(?:#+|```)")
+_LOOKS_LIKE_MARKDOWN = re.compile(r"#{1,6}(?: |$)|```|~~~|[-=]+$|<[!?a-zA-Z/]")
 
 
 def read_html(path: Path) -> Iterator[Document]:
@@ -36,7 +46,7 @@ def read_html(path: Path) -> Iterator[Document]:
 def html_sections(path: Path, html: str) -> Iterator[Document]:
     # Without huge_tree the parser drops long text and all that follows it, and raises nothing.
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
-    root = etree.fromstring(html.encode(), parser)
+    root = etree.fromstring(_EARLY_END.sub("", html).encode(), parser)
     if root is None:
         return
     markdown = _tidy(_Page(path).markdown(root, 1))
@@ -59,7 +69,7 @@ class _Page:
         if tag == "br":
             return "\n"
         if tag == "pre":
-            return f"\n\n```\n{''.join(element.itertext()).strip()}\n```\n\n"
+            return f"\n\n{_OURS}```\n{''.join(element.itertext()).strip()}\n{_OURS}```\n\n"
         if tag == "table" and not _lays_out_the_page(element):
             return "\n\n".join(["", *self._table(element, depth), ""])
         parts = [_SPACES.sub(" ", element.text or "")]
@@ -67,12 +77,15 @@ class _Page:
         for child in element:
             inner = self.markdown(child, depth + 1)
             if child.tag == "li" and inner.strip():
-                inner = f"\n{f'{number}.' if tag == 'ol' else '-'} {inner.strip()}"
+                # A heading or code must start its own line.
+                gap = "\n" if inner.lstrip().startswith(_OURS) else " "
+                marker = f"{number}." if tag == "ol" else "-" if gap == " " else ""
+                inner = f"\n{marker}{gap}{inner.strip()}"
                 number += 1
             parts += [inner, _SPACES.sub(" ", child.tail or "")]
         text = "".join(parts)
         if tag in _HEADINGS and (words := _one_line(text).rstrip("¶ ")):
-            return f"\n\n{_HEADINGS[tag]} {words}\n\n"
+            return f"\n\n{_OURS}{_HEADINGS[tag]} {words}\n\n"
         # Or "10²" and "£95¹" would read as 102 and £951.
         if tag == "sup" and text.strip().lstrip("-−").isdigit():
             return f"^{text}"
@@ -108,7 +121,7 @@ class _Page:
 
 
 def _lays_out_the_page(table: Any) -> bool:
-    is_irregular = sum(1 for _ in table.iter("tr")) != len(_ROWS(table)) or not _ROWS(table)
+    is_irregular = sum(1 for _ in table.iter("tr")) != len(_ROWS(table)) or bool(_TEXT_OUTSIDE_CELLS(table))
     has_headings = any(next(e.iterancestors("th"), None) is None for e in table.iterdescendants(*_HEADINGS))
     return is_irregular or has_headings or table.get("role") == "presentation"
 
@@ -125,12 +138,18 @@ def _count(attribute: str | None) -> int:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(_OUR_MARKS.sub("", text).split())
 
 
 def _tidy(markdown: str) -> str:
     lines, in_code = [], False
     for line in markdown.split("\n"):
-        in_code ^= line.startswith("```")
-        lines.append(line if in_code else _one_line(line))
+        if line.lstrip().startswith(_OURS):
+            line = line.strip().removeprefix(_OURS)
+            in_code ^= line.startswith("```")
+        elif in_code:
+            line = line.replace("```", "\\```")
+        elif _LOOKS_LIKE_MARKDOWN.match(line := _one_line(line)):
+            line = f"\\{line}"
+        lines.append(line)
     return _BLANK_LINES.sub("\n\n", "\n".join(lines)).strip()

@@ -12,10 +12,12 @@ from ragguard_retrievers.errors import InputError
 
 MAX_DEPTH = 100
 _VALUE_START = re.compile(r"\S")
+_SYNTAX = "use double quotes, no comments and no comma before a closing bracket"
 _TOO_DEEP = f"too deeply nested: the limit is {MAX_DEPTH} levels"
 
 
-def json_rows(path: Path, text: str) -> Iterator[Row]:
+def json_rows(path: Path, text: str, bare: str = "") -> Iterator[Row]:
+    """`bare` names the field that a list of plain strings stands for."""
     decoder = json.JSONDecoder()
     line, start, end = 1, 0, 0
     while found := _VALUE_START.search(text, end):
@@ -25,18 +27,20 @@ def json_rows(path: Path, text: str) -> Iterator[Row]:
             value, end = decoder.raw_decode(text, start)
             _require_shallow(value)
         except json.JSONDecodeError as error:
+            found_there = text[error.pos : error.pos + 20].partition("\n")[0]
+            problem = f"is not valid JSON ({error.msg.removesuffix(' at')} at {found_there!r})"
             if is_first and (ending(path) == ".json" or text[start] == "["):
                 where = f"{path}, line {error.lineno}, column {error.colno}"
-                raise InputError(f"{where}: is not valid JSON ({error.msg}); correct it there") from error
-            problem = f"is not valid JSON ({error.msg}); write one object a line"
-            raise Row(path, line, {}).error(problem) from error
+                raise InputError(f"{where}: {problem}; {_SYNTAX}") from error
+            raise Row(path, line, {}).error(f"{problem}; write one object a line, and {_SYNTAX}") from error
         except RecursionError as error:
             raise Row(path, line, {}).error(f"is {_TOO_DEEP}; flatten it") from error
         except ValueError as error:
             raise Row(path, line, {}).error("has a number that is too long; write it as a string") from error
         is_alone = is_first and not _VALUE_START.search(text, end)
         if is_alone and (items := _items(value)) is not None:
-            yield from (_object(Row(path, at, item, "row")) for at, item in enumerate(items, start=1))
+            for at, item in enumerate(items, start=1):
+                yield _object(Row(path, at, {bare: item} if bare and isinstance(item, str) else item, "row"))
         else:
             yield _object(Row(path, line, value))
 

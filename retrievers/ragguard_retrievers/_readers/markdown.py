@@ -1,12 +1,18 @@
 """Documents from plain text, and from the sections of Markdown."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from langchain_core.documents import Document
+from markdown_it import MarkdownIt
 
-from ragguard_retrievers._chunking import _sections
 from ragguard_retrievers._readers.text import read_text
+
+_FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:)(?:.*\n)*?---[ \t]*\n")
+_TITLE_FIELD = re.compile(r"^title:(.*)", re.MULTILINE)
+_MAX_HEADING_CHARS = 200
 
 
 def read_plain(path: Path) -> Iterator[Document]:
@@ -14,17 +20,46 @@ def read_plain(path: Path) -> Iterator[Document]:
 
 
 def read_markdown(path: Path) -> Iterator[Document]:
-    return by_section(path, read_text(path))
+    markdown = read_text(path)
+    front = _FRONT_MATTER.match(markdown)
+    title = _TITLE_FIELD.search(front[0]) if front else None
+    return by_section(path, markdown, title[1].strip(" \t'\"") if title else "", front.end() if front else 0)
 
 
-def by_section(path: Path, markdown: str, title: str = "") -> Iterator[Document]:
-    """`title` serves where no first-level heading stands above a section."""
-    sections = list(_sections(markdown))
-    for number, section in enumerate(sections, start=1):
-        topics = {"title": section.title or title, "heading": section.heading}
-        metadata = {"source": str(path), "start_index": section.start}
+def by_section(path: Path, markdown: str, title: str = "", body: int = 0) -> Iterator[Document]:
+    """`title` serves where no first-level heading stands above. Headings are sought from `body` on."""
+    sections = list(_sections(markdown, title, body))
+    for number, (start, end, outline) in enumerate(sections, start=1):
+        above = [words for words in outline.values() if words]
+        heading = above.pop() if above and max(outline) > 1 else ""
+        # "Battery" means little without the "Model 3" that it stands under.
+        topics = {"title": ", ".join(above), "heading": heading}
+        metadata = {"source": str(path), "start_index": start}
         yield Document(
-            markdown[section.start : section.end],
+            markdown[start:end],
             id=f"{path}#{number}" if len(sections) > 1 else str(path),
             metadata=metadata | {key: value for key, value in topics.items() if value},
         )
+
+
+def _sections(markdown: str, title: str, body: int) -> Iterator[tuple[int, int, dict[int, str]]]:
+    """Start, end and the headings in force, by level. A heading with nothing under it joins what follows."""
+    start, outline = 0, {1: title}
+    for heading_start, heading_end, level, words in _headings(markdown, body):
+        if markdown[body:heading_start].strip():
+            yield start, heading_start, outline
+            start = heading_start
+        outline = {higher: name for higher, name in outline.items() if higher < level} | {level: words}
+        body = heading_end
+    yield start, len(markdown), outline
+
+
+def _headings(markdown: str, body: int) -> Iterator[tuple[int, int, int, str]]:
+    text = markdown[body:]
+    offsets = [body, *(body + found.end() for found in re.finditer("\n", text)), len(markdown)]
+    for opening, inner in pairwise(MarkdownIt().disable("inline").parse(text)):
+        if opening.type == "heading_open" and opening.level == 0 and opening.map:
+            words = " ".join(inner.content.split())
+            # A rule right under a long paragraph makes a heading of it, which no writer meant.
+            if 0 < len(words) <= _MAX_HEADING_CHARS:
+                yield offsets[opening.map[0]], offsets[opening.map[1]], int(opening.tag[1]), words

@@ -20,7 +20,8 @@ logger = logging.getLogger("ragguard_retrievers")
 MAX_PAGE_BYTES = 16 * MB
 _SCAN = "if it is a scan, run OCR on it first"
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
-_BROKEN_WORD = re.compile(r"\b([^\W\d]++)[-\xad]\n([a-z]++)")
+_BROKEN_WORD = re.compile(r"\b([^\W\d]++)-\n([a-z][^\W\d]*+)")
+_SOFT_HYPHEN = re.compile("\xad\n?")
 _WORD = re.compile(r"\w+")
 
 
@@ -31,10 +32,9 @@ def read_pdf(path: Path) -> Iterator[Document]:
         raise InputError(f"{path}: holds no text; {_SCAN}")
     if blank:
         logger.warning("%s: no text on page %s; %s", path, ", ".join(blank), _SCAN)
-    words = {word for text in pages for word in _WORD.findall(text.lower())}
-    for number, text in enumerate(pages, start=1):
+    for number, text in enumerate(_rejoined(pages), start=1):
         metadata = {"source": str(path), "page": number}
-        yield Document(_rejoined(text, words), id=f"{path}:{number}", metadata=metadata)
+        yield Document(text, id=f"{path}:{number}", metadata=metadata)
 
 
 def _page_texts(path: Path) -> list[str]:
@@ -80,9 +80,19 @@ def _quiet_library() -> Iterator[None]:
 
 def _tidy(text: str) -> str:
     lines = well_formed(text).translate(_LIGATURES).replace("\0", "").splitlines()
-    return "\n".join(" ".join(line.split()) for line in lines).strip()
+    return _SOFT_HYPHEN.sub("", "\n".join(" ".join(line.split()) for line in lines)).strip()
 
 
-def _rejoined(text: str, words: set[str]) -> str:
-    """A hyphen at a line's end goes only if the file has the word without it: "well-known" keeps it."""
-    return _BROKEN_WORD.sub(lambda m: ("" if (m[1] + m[2]).lower() in words else "-").join(m.groups()), text)
+def _rejoined(pages: list[str]) -> Iterator[str]:
+    """Whether a hyphen at a line's end belongs, as in "well-known", is told by the file's other words."""
+    whole = "\n".join(pages)
+    words = set(_WORD.findall(_BROKEN_WORD.sub(" ", whole).lower()))
+    # Word processors break lines only at real hyphens, unless they are asked to.
+    breaks_words = any("".join(halves).lower() in words for halves in _BROKEN_WORD.findall(whole))
+
+    def mended(broken: re.Match[str]) -> str:
+        first, second = (half.lower() for half in broken.groups())
+        is_one_word = first + second in words or (breaks_words and not {first, second} <= words)
+        return ("" if is_one_word else "-").join(broken.groups())
+
+    return (_BROKEN_WORD.sub(mended, text) for text in pages)

@@ -17,7 +17,7 @@ _MAX_TITLE_CHARS = 150
 
 
 def read_records(path: Path) -> Iterator[Document]:
-    rows = list(read_rows(path))
+    rows = list(read_rows(path, bare="text"))
     has_text = any(row.key("text") for row in rows)
     for row in rows:
         yield from [_passage(row)] if has_text else _record(row)
@@ -29,7 +29,9 @@ def _passage(row: Row) -> Document:
     title = row.get("title")
     metadata = _metadata(row, extra, _caption(row) if title in (None, "") else str(title))
     identifier = f"{row.path}:{row.line}" if row.id is None else str(row.id)
-    return Document(row.text("text"), id=identifier, metadata=metadata)
+    # pandas writes an empty cell as null.
+    is_empty = row.key("text") and row.get("text") is None
+    return Document("" if is_empty else row.text("text"), id=identifier, metadata=metadata)
 
 
 def _record(row: Row) -> Iterator[Document]:
@@ -59,7 +61,7 @@ def _pieces(value: Any, title: str) -> Iterator[tuple[str, str]]:
     frame = "{{{}}}" if is_object else "[{}]"
     group: list[str] = []
     size = 0
-    for key, item in value.items() if is_object else (("", item) for item in value):
+    for key, item in value.items() if isinstance(value, dict) else (("", item) for item in value):
         member = f"{_json(key)}: {_json(item)}" if is_object else _json(item)
         # Each member also costs a separator, or the brackets.
         if group and size + len(member) + 2 > CHUNK_CHARS:

@@ -1,5 +1,6 @@
 """Bytes and text from a file, within a limit."""
 
+import codecs
 import gzip
 import zlib
 from pathlib import Path
@@ -10,6 +11,8 @@ from ragguard_retrievers.errors import InputError
 
 MB = 2**20
 MAX_FILE_BYTES = 256 * MB
+# The decoder takes an empty result for a failure.
+_EMPTY = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def ending(path: Path) -> str:
@@ -33,11 +36,18 @@ def read_bytes(path: Path, limit: int | None = None) -> bytes:
 
 def read_text(path: Path, *, limit: int | None = None, is_html: bool = False) -> str:
     """The file's text, with every line ending as `\\n`."""
-    # A byte-order mark outranks these. A web page names its own code page.
-    encodings = ["utf-8"] if is_html else ["utf-8", "windows-1252"]
-    text = UnicodeDammit(read_bytes(path, limit), user_encodings=encodings, is_html=is_html).unicode_markup
+    data = read_bytes(path, limit)
+    if data in _EMPTY:
+        return ""
+    # A byte-order mark outranks these. A web page names its own code page, and by Latin-1 means Windows-1252.
+    text = UnicodeDammit(
+        data,
+        user_encodings=["utf-8"] if is_html else ["utf-8", "windows-1252"],
+        smart_quotes_to="xml" if is_html else None,
+        is_html=is_html,
+    ).unicode_markup
     if text is None or "\0" in text:
-        raise InputError(f"{path}: is not readable text; save it as UTF-8")
+        raise InputError(f"{path}: is not readable text (it holds NUL characters); save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
