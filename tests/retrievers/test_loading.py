@@ -1,9 +1,11 @@
 import gzip
 import json
+import sys
 
 import pytest
 
 from ragguard_retrievers import InputError, load_documents
+from ragguard_retrievers._loading import load_file, readable_files
 from ragguard_retrievers._readers import text as text_reader
 
 MIXED = "It costs £95. " + "Oil the chain every week. " * 20 + "帘估憨羔"
@@ -13,13 +15,42 @@ TEXT = "# Café\n\nA crème brûlée costs €4 – that’s all.\n"
 def test_a_folder_is_read_in_order_and_other_files_are_named(tmp_path, caplog):
     (tmp_path / "sub").mkdir()
     (tmp_path / ".git").mkdir()
-    for name in ["b.md", "A.TXT", "sub/c.markdown", ".git/d.txt", ".hidden.md", "scan.pdf"]:
+    for name in ["b.md", "A.TXT", "sub/c.markdown", ".git/d.txt", ".hidden.md", "logo.png"]:
         (tmp_path / name).write_text(name)
     (tmp_path / "blank.txt").write_text(" \n")
     documents = load_documents(tmp_path)
     assert [document.page_content for document in documents] == ["A.TXT", "b.md", "sub/c.markdown"]
     assert documents[0].metadata["source"] == str(tmp_path / "A.TXT")
-    assert "scan.pdf" in caplog.text
+    assert "logo.png" in caplog.text
+    assert "blank.txt: holds no text" in caplog.text
+
+
+def test_what_cannot_be_read_is_named_and_the_rest_is_loaded(tmp_path, caplog, monkeypatch):
+    monkeypatch.delitem(sys.modules, "ragguard_retrievers._readers.pdf", raising=False)
+    monkeypatch.setitem(sys.modules, "pypdf", None)
+    for name in ["good.txt", "rows.json", "manual.pdf"]:
+        (tmp_path / name).write_text("Fine.")
+    (tmp_path / "gone.txt").symlink_to(tmp_path / "missing")
+    (tmp_path / "loop").symlink_to(tmp_path)
+    assert [document.id for document in load_documents(tmp_path)] == [str(tmp_path / "good.txt")]
+    for cause in ["rows.json, line 1", "pip install 'pypdf", "gone.txt: is a broken link", "loop: is a link"]:
+        assert cause in caplog.text
+
+
+def test_a_file_at_a_time_gives_what_the_folder_does(tmp_path):
+    files = {"a.md": "# A\none\n# B\ntwo", "b.csv": "x,y\n1,2", "c.html": "<p>three", "d.png": "four"}
+    for name, content in files.items():
+        (tmp_path / name).write_text(content)
+    documents = [document for file in readable_files(tmp_path) for document in load_file(file)]
+    assert (documents, len(documents)) == (load_documents(tmp_path), 4)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_file_gives_one_message(tmp_path, encoding, caplog):
+    (tmp_path / "a.txt").write_text("", encoding)
+    with pytest.raises(InputError, match="holds no text"):
+        load_documents(tmp_path)
+    assert not caplog.messages
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -60,9 +91,9 @@ def test_a_malformed_row_is_named(tmp_path, row):
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81", "not readable text"),
         ("a.jsonl.gz", b"plain", "cannot be read"),
         ("a.jsonl", b"[" * 100_000, "deeply nested"),
-        ("a.txt", b"", "holds no text"),
+        ("a.doc", b"old", "not a kind of file"),
     ],
-    ids=["binary", "not gzip", "nested", "empty"],
+    ids=["binary", "not gzip", "nested", "other kind"],
 )
 def test_an_unreadable_file_is_named(tmp_path, name, content, message):
     (tmp_path / name).write_bytes(content)

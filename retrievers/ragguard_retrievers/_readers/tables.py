@@ -35,7 +35,7 @@ def table_lines(rows: Sequence[Sequence[Cell]]) -> Iterator[str]:
     is_first = True
     for at, row in enumerate(rows):
         texts = [cell.text for cell, _ in groupby(row) if cell.text]
-        if len(texts) < 2 and (not names or len(set(row)) == 1):
+        if len(texts) < 2 and (not (names or header) or len(set(row)) == 1):
             yield from texts  # A title, or a band across the table.
             continue
         if _is_marked(row) and (is_first or header) and at + 1 < len(rows):

@@ -1,0 +1,42 @@
+from ragguard_retrievers import load_documents
+from ragguard_retrievers._chunking import split_documents
+
+BIKES = """# Bikes
+
+## Tern
+
+It folds.
+
+### Battery
+
+~~~
+# not a heading
+~~~
+
+Heron
+-----
+
+It does not fold.
+"""
+
+
+def test_a_section_names_the_headings_above_it(saved, outline):
+    assert outline(saved("a.md", BIKES)) == [
+        ("Bikes", "Tern", "# Bikes\n\n## Tern\n\nIt folds."),
+        ("Bikes, Tern", "Battery", "### Battery\n\n~~~\n# not a heading\n~~~"),
+        ("Bikes", "Heron", "Heron\n-----\n\nIt does not fold."),
+    ]
+
+
+def test_front_matter_gives_the_title(saved, outline):
+    markdown = '---\ntitle: "Returns"\ntags: [shop]\n---\n## Cost\n\nThey are free.'
+    assert outline(saved("a.md", markdown)) == [("Returns", "Cost", markdown)]
+
+
+def test_sections_cover_the_file_and_their_passages_point_into_it(saved):
+    sections = load_documents(saved("a.md", BIKES))
+    assert "".join(section.page_content for section in sections) == BIKES
+    passages = split_documents(sections)
+    assert len({passage.id for passage in passages}) == len(passages) >= 3
+    for passage in passages:
+        assert BIKES[passage.metadata["start_index"] : passage.metadata["end_index"]] == passage.page_content
