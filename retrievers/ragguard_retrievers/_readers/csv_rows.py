@@ -28,7 +28,9 @@ def csv_rows(path: Path, text: str) -> Iterator[SheetRow]:
             elif number == layout.header:
                 names, caption = _distinct(SheetRow(path, number, {}), cells), ", ".join(above)
             else:
-                row = SheetRow(path, number, _fields(names, cells), caption=caption)
+                row = SheetRow(
+                    path, number, _fields(names, cells, number - layout.header - 1), caption=caption
+                )
                 _require_names(row, names, cells, layout)
                 yield row
     except csv.Error as error:
@@ -44,9 +46,9 @@ def _distinct(header: SheetRow, names: list[str]) -> list[str]:
     return names
 
 
-def _fields(names: list[str], cells: list[str]) -> dict[str, str]:
+def _fields(names: list[str], cells: list[str], position: int) -> dict[str, str]:
     # A first column with no name is a table's row labels, or the index that pandas writes.
-    labels = {"": cells[0]} if not names[0] and cells[0] and not cells[0].isdigit() else {}
+    labels = {"": cells[0]} if not names[0] and cells[0] not in ("", str(position)) else {}
     return labels | {name: cell for name, cell in zip(names, cells, strict=False) if name}
 
 

@@ -32,6 +32,7 @@ def test_a_tables_row_is_a_sentence_that_can_be_cited_and_filtered(saved):
             ["Note: Tea, cake.", "Note: Free bus.", "Note: A, b, c."],
         ),
         ("a.csv", ",Model,Price\n0,Tern,95\n", ["Model: Tern, Price: 95."]),
+        ("a.csv", ",UK,EU\n2025,5,6\n", ["2025, UK: 5, EU: 6."]),
         ("a.tsv", "ID\tText\n1\tTea, cake\n2\t\n", ["Tea, cake"]),
         ("a.json", '["one", "two"]', ["one", "two"]),
         ("a.json", '{"pages": [{"text": "one"}, {"text": null}]}', ["one"]),
