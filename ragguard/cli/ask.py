@@ -86,14 +86,14 @@ def run(options: argparse.Namespace) -> None:
 
 def _read_questions(path: Path) -> list[tuple[Any, str]]:
     questions = []
-    for row in read_rows(path):
+    for row in read_rows(path, bare="question"):
         identifier, text = row.id, row.text("question")
         try:
             questions.append((identifier, usable_question(text)))
         except InputError as error:
             raise row.error(f"cannot be asked: {error}") from error
     if not questions:
-        raise InputError(f'{path}: holds no rows; write one {{"question": ...}} object a line')
+        raise InputError(f'{path}: holds no rows; give CSV under a "question" header, or JSON objects')
     return questions
 
 
