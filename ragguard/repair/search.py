@@ -10,6 +10,7 @@ from typing import Any
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever, RetrieverLike
 from langchain_core.runnables import RunnableBinding, RunnableConfig
+from langchain_core.runnables.configurable import DynamicRunnable
 
 from ragguard.errors import InputError
 from ragguard.repair.drivers import Call, Steps
@@ -30,6 +31,11 @@ class Search:
     filter: Any = None
 
     def __post_init__(self) -> None:
+        if self.filter and self._has_own_filter:
+            raise InputError(
+                "the retriever has a filter of its own, which this one would replace: "
+                "put both conditions in one of them"
+            )
         if self.filter and self._base and not _accepts(self._base._get_relevant_documents, "filter"):
             name = type(self._base).__name__
             raise InputError(f"{name} would ignore the filter: build the filter into the retriever instead")
@@ -60,6 +66,15 @@ class Search:
         while isinstance(retriever, RunnableBinding):
             retriever = retriever.bound
         return retriever if isinstance(retriever, BaseRetriever) else None
+
+    @property
+    def _has_own_filter(self) -> bool:
+        retriever: Any = self.retriever
+        while isinstance(retriever, RunnableBinding | DynamicRunnable):
+            if isinstance(retriever, RunnableBinding) and retriever.kwargs.get("filter"):
+                return True
+            retriever = retriever.bound if isinstance(retriever, RunnableBinding) else retriever.default
+        return bool(getattr(retriever, "search_kwargs", {}).get("filter"))
 
     @property
     def _can_widen(self) -> bool:

@@ -22,6 +22,8 @@ _REFERS_BACK = re.compile(
     re.IGNORECASE,
 )
 _MOST_WORDS_IN_A_FOLLOW_UP = 12
+_TOPIC_MARK = " (about: "
+_TOPIC_CHARS = 300
 
 
 def stock_reply(turn: str) -> str | None:
@@ -42,7 +44,12 @@ def standalone(question: str, earlier: Sequence[str]) -> str:
     if not asked or not _leans_back(question):
         return question
     topic = next((turn for turn in reversed(asked) if not _leans_back(turn)), asked[0])
-    return f"{question} ({topic.strip()[:300]})"
+    return f"{question}{_TOPIC_MARK}{topic.strip()[:_TOPIC_CHARS]})"
+
+
+def own_words(question: str) -> str:
+    """The follow-up that `standalone` was given; any other question as it is."""
+    return question.partition(_TOPIC_MARK)[0] if question.endswith(")") else question
 
 
 def _leans_back(question: str) -> bool:

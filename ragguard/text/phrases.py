@@ -86,6 +86,13 @@ COURTESY = _compile(
     r"(?:I(?:['’]m| am|['’]d be) )?(?:happy|glad) to help(?: you)?(?: with that)?",
     r"(?:I )?hope (?:this|that|it)(?: \w+)? helps(?: you)?|have a (?:nice|great|good) day|good luck|enjoy",
     r"(?:please |just )?(?:let me know|feel free to (?:ask|reach out))(?: if [a-z ,'’]{1,80})?",
+    r"(?:I(?:['’]m| am) )?(?:here to (?:help|assist)|(?:glad|happy) I could help)(?: you)?|take care|cheers",
+    r"you(?:['’]re| are) (?:very|most) welcome|(?:it['’]s )?my pleasure|any ?time|no worries|see you(?: soon)?",
+    r"I(?:['’]m| am) (?:doing )?(?:well|fine|great|good)|(?:nice|good|pleased) to (?:meet|hear from) you",
+    r"have a (?:nice|great|good|lovely|wonderful|safe) \w+|welcome(?: back)?",
+    r"(?:feel free to )?ask me (?:anything|any questions?)(?: else)?(?: about [a-z ]{1,40})?",
+    r"I(?:['’]m| am) (?:your|an?|the) (?:[a-z]+ ){0,2}(?:assistant|bot)",
+    r"(?:let me|I(?:['’]ll| will)) (?:check|search|look)(?: into)?(?: that| this| it)?(?: up)?(?: for you)?",
     r"oh|wow|yeah|cool|nice|me too|I see|(?:that['’]s|that is|how) (?:right|interesting|great|cool)",
     r"if you (?:have|need) [a-z ]{1,60}, (?:please |just )?(?:let me know|feel free to ask)",
 )

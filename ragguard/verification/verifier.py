@@ -9,6 +9,7 @@ from typing import Any, Self
 from langchain_core.documents import Document
 
 from ragguard.errors import InputError, ModelLoadError
+from ragguard.text.conversation import own_words
 from ragguard.text.phrases import asks_for_knowledge
 from ragguard.text.words import analyse, well_formed
 from ragguard.verdict import Claim, Label, Verdict
@@ -21,6 +22,7 @@ from ragguard.verification.profile import Profile, load_profile
 logger = logging.getLogger("ragguard")
 
 Contexts = Sequence[str | Document]
+_FAILING = (Label.MISALIGNED, Label.FABRICATED)
 
 
 class Verifier:
@@ -68,10 +70,19 @@ class Verifier:
         if problem := size_problem(question, passages, answer):
             return _unverified(problem)
         try:
-            return self._judge(well_formed(question).strip(), passages, answer)
+            return self._judge_in_conversation(well_formed(question).strip(), passages, answer)
         except Exception as error:
             logger.debug("the check failed", exc_info=True)
             return _unverified(f"The check could not run: {type(error).__name__}: {error}".splitlines()[0])
+
+    def _judge_in_conversation(self, question: str, passages: list[Document], answer: str) -> Verdict:
+        """A follow-up's topic tells the cause of a failure. Given sooner, it is mistaken for the question."""
+        turn = own_words(question)
+        verdict = self._judge(turn, passages, answer)
+        if turn == question or verdict.label not in _FAILING:
+            return verdict
+        with_topic = self._judge(question, passages, answer)
+        return with_topic if with_topic.label in _FAILING else verdict
 
     def _judge(self, question: str, passages: list[Document], answer: str) -> Verdict:
         parsed = parse_answer(well_formed(answer), question)

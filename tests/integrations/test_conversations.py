@@ -5,9 +5,10 @@ from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.prompts import ChatPromptTemplate
 
 import shapes
-from ragguard import GuardedRAG, guard
+from ragguard import GuardedRAG, Verifier, guard
 from ragguard.testing import ScriptedVerifier
 from ragguard.text.conversation import standalone, stock_reply
+from ragguard.verification.claims import parse_answer
 from shapes import EVIDENCE, OFF_TOPIC, QUESTION, RIGHT, Chat, retriever_of
 
 FOLLOW_UP = "What does it cover?"
@@ -85,3 +86,31 @@ def test_small_talk_needs_no_retrieval_and_may_state_no_fact(label, answer):
     result = rag.invoke({"question": "Thanks!", "history": TURNS})
 
     assert (result.answer, result.verdict.label, retriever.calls) == (answer, "skipped", [])
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("passage", "answer", "label"),
+    [
+        ("The warranty covers the frame and the motor.", "It covers the frame and the motor.", "aligned"),
+        ("The warranty covers the frame and the motor.", "It covers tyres and theft.", "misaligned"),
+        ("Delivery takes three days, and costs £45.", "It covers tyres and theft.", "fabricated"),
+    ],
+)
+def test_the_real_verifier_judges_a_follow_up_and_not_its_topic(passage, answer, label):
+    question = standalone(FOLLOW_UP, [QUESTION])
+
+    assert Verifier.load().verify(question=question, contexts=[passage], answer=answer).label == label
+
+
+@pytest.mark.parametrize(
+    ("reply", "facts"),
+    [
+        ("Hi there! I'm here to help. What would you like to know?", 0),
+        ("I'm doing well, thank you for asking! Glad I could help!", 0),
+        ("Hello! I'm your support assistant. Ask me anything about your bike.", 0),
+        ("My pleasure! Delivery is free. Have a great ride!", 1),
+    ],
+)
+def test_an_assistants_pleasantries_state_no_fact(reply, facts):
+    assert len(parse_answer(reply, "Hi").statements) == facts

@@ -280,3 +280,11 @@ def test_a_check_leaves_the_event_loop_free():
     (chunk,) = asyncio.run(collected(safe.astream(QUESTION)))
 
     assert chunk.response_metadata["ragguard"]["label"] == "aligned"
+
+
+@pytest.mark.parametrize("how", ["built in", "bound"])
+def test_a_calls_filter_may_not_replace_the_retrievers_own(how):
+    rag = GuardedRAG(retriever=FILTERED[how](store()), llm=Chat(replies=[RIGHT]), verifier=VERIFIER)
+
+    with pytest.raises(InputError, match="filter of its own"):
+        rag.invoke({"question": QUESTION, "filter": lambda document: True})
