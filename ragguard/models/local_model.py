@@ -1,9 +1,11 @@
 """A local chat model, decoded under a grammar over one growing cache."""
 
+import codecs
 import copy
 import threading
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import llguidance.hf
@@ -13,13 +15,26 @@ from llguidance import LLMatcher
 from torch import Tensor
 from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
 
+from ragguard.errors import InputError
 from ragguard.models.precision import prepare_for_decoding
+from ragguard.models.sampling import Sampler
 from ragguard_retrievers._hub import best_device, loading_model
 
 _DRAFT_TOKENS = 7
+_TURN_MARKS = ["<|im_start|>", "<|im_end|>"]
+_LOADING = threading.Lock()
 
 Turn = tuple[str, str]
 """A role and what it said."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    """What one token adds to a reply. The text is empty while a character is incomplete."""
+
+    text: str
+    is_cut_off: bool
+    """The limit was reached here, and the model had more to say."""
 
 
 class LocalModel:
@@ -30,13 +45,19 @@ class LocalModel:
             model: Any = AutoModelForCausalLM.from_pretrained(name)
             # Control tokens in a passage or question are read as ordinary characters.
             tokenizer: Any = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
+            if not set(_TURN_MARKS) <= set(tokenizer.get_added_vocab()):
+                raise ValueError("its chat format is not ChatML")
         self._model = model.requires_grad_(False).to(best_device())
         if best_device() == "cpu":
             prepare_for_decoding(model)
         self._tokenizer: Any = tokenizer
         self._tokenizer_lock = threading.Lock()
         self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, n_vocab=model.config.vocab_size)
-        self.turn_start, self.turn_end = self._tokenizer.convert_tokens_to_ids(["<|im_start|>", "<|im_end|>"])
+        self.turn_start, self.turn_end = self._tokenizer.convert_tokens_to_ids(_TURN_MARKS)
+        self.context_tokens: int = model.config.max_position_embeddings
+        self.plain_tokens = torch.tensor(
+            [not self._vocabulary.is_special_token(token) for token in range(model.config.vocab_size)]
+        )
         self._primed = lru_cache(maxsize=2)(self._prime)
 
     def converse(self, opening: Sequence[Turn]) -> "Conversation":
@@ -50,10 +71,13 @@ class LocalModel:
     def decode(self, tokens: list[int]) -> str:
         return self._vocabulary.decode_str(tokens)
 
-    def matcher(self, pattern: str) -> LLMatcher:
-        matcher = LLMatcher(self._vocabulary, LLMatcher.grammar_from_regex(pattern), log_level=0)
+    def token_bytes(self, token: int) -> bytes:
+        return self._vocabulary.decode_bytes([token])
+
+    def matcher(self, grammar: str) -> LLMatcher:
+        matcher = LLMatcher(self._vocabulary, grammar, log_level=0)
         if matcher.is_error():
-            raise ValueError(f"the grammar cannot be compiled: {matcher.get_error()}")
+            raise InputError(f"the grammar cannot be compiled: {matcher.get_error()}")
         return matcher
 
     @torch.inference_mode()
@@ -79,6 +103,10 @@ class Conversation:
         self._tokens: list[int] = []
         self._past = DynamicCache()
         self._logits = torch.empty(0)
+
+    @property
+    def length(self) -> int:
+        return len(self._tokens)
 
     def fork(self) -> "Conversation":
         forked = copy.copy(self)
@@ -110,29 +138,66 @@ class Conversation:
         The text ends once it matches and the model's first choice would not continue it. At `max_tokens` it
         may be only the start of a match.
         """
-        matcher = self._model.matcher(pattern)
+        matcher = self._model.matcher(LLMatcher.grammar_from_regex(pattern))
         first = len(self._tokens)
-        token = self._choose(matcher, self.next_logits())
-        while token is not None and len(self._tokens) - first < max_tokens:
+        for _ in self._passes(partial(self._choose, matcher), matcher):
+            if len(self._tokens) - first >= max_tokens:
+                break
+        return self._model.decode(self._tokens[first:])
+
+    def stream(self, grammar: str | None, max_tokens: int, sampler: Sampler) -> Iterator[Piece]:
+        """Decode until the model ends its turn, the grammar is complete, or `max_tokens` are written."""
+        matcher = None if grammar is None else self._model.matcher(grammar)
+        characters = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        position, limit = self.length, self.length + max_tokens
+        for has_more in self._passes(partial(self._draw, matcher, sampler), matcher):
+            for token in self._tokens[position:limit]:
+                position += 1
+                is_cut_off = position == limit and (has_more or self.length > limit)
+                yield Piece(characters.decode(self._model.token_bytes(token)), is_cut_off)
+            if position == limit:
+                return
+
+    def _passes(self, choose: Callable[[Tensor], int | None], matcher: LLMatcher | None) -> Iterator[bool]:
+        """Add tokens, one forward pass at a time. After each, yield whether more would follow."""
+        token = choose(self.next_logits())
+        while token is not None:
             self._tokens.append(token)
             # Answers mostly copy their passages, and checking a guess costs little more than one step.
-            guess = matcher.compute_ff_tokens() or _continuation(self._tokens)
+            guess = (matcher.compute_ff_tokens() if matcher else []) or _continuation(self._tokens)
             rows = self._model.forward([token, *guess], self._past, 1 + len(guess))
             for logits, guessed in zip(rows, [*guess, None], strict=True):
-                self._logits, token = logits, self._choose(matcher, logits)
+                self._logits, token = logits, choose(logits)
                 if token is None or token != guessed:
                     break
                 self._tokens.append(token)
             if rejected := self._past.get_seq_length() - len(self._tokens):
                 self._past.crop(-rejected)
-        return self._model.decode(self._tokens[first:])
+            yield token is not None
 
     def _choose(self, matcher: LLMatcher, logits: Tensor) -> int | None:
-        allowed = torch.from_numpy(np.frombuffer(matcher.compute_logit_bias(), dtype=np.uint8) > 0)
+        allowed = _allowed(matcher)
         if matcher.is_accepting() and not allowed[logits.argmax()]:
             return None
         token = int(logits.masked_fill(~allowed, -torch.inf).argmax())
         return token if token != self._model.turn_end and matcher.consume_token(token) else None
+
+    def _draw(self, matcher: LLMatcher | None, sampler: Sampler, logits: Tensor) -> int | None:
+        model = self._model
+        allowed = model.plain_tokens & _allowed(matcher) if matcher else model.plain_tokens.clone()
+        allowed[model.turn_end] = matcher is None or matcher.is_accepting()
+        if matcher and (matcher.is_error() or not allowed.any()):
+            raise InputError(f"the grammar cannot be followed: {matcher.get_error()}")
+        token = sampler.draw(logits.masked_fill(~allowed, -torch.inf))
+        if token == model.turn_end:
+            return None
+        if matcher:
+            matcher.consume_token(token)
+        return token
+
+
+def _allowed(matcher: LLMatcher) -> Tensor:
+    return torch.from_numpy(np.frombuffer(matcher.compute_logit_bias(), dtype=np.uint8) > 0)
 
 
 def _continuation(tokens: list[int]) -> list[int]:
@@ -145,6 +210,10 @@ def _continuation(tokens: list[int]) -> list[int]:
     return []
 
 
-@cache
+_load = cache(LocalModel)
+
+
 def load_local_model(name: str, /) -> LocalModel:
-    return LocalModel(name)
+    # Without the lock, threads that ask at the same moment would each load a copy.
+    with _LOADING:
+        return _load(name)
