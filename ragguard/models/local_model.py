@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from typing import Any
 
-import llguidance.hf
 import numpy as np
 import torch
 from llguidance import LLMatcher
@@ -18,6 +17,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
 from ragguard.errors import InputError
 from ragguard.models.precision import prepare_for_decoding
 from ragguard.models.sampling import Sampler
+from ragguard.models.vocabulary import grammar_vocabulary
 from ragguard_retrievers._hub import best_device, loading_model
 
 _DRAFT_TOKENS = 7
@@ -47,12 +47,14 @@ class LocalModel:
             tokenizer: Any = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
             if not set(_TURN_MARKS) <= set(tokenizer.get_added_vocab()):
                 raise ValueError("its chat format is not ChatML")
+            if set(_TURN_MARKS) & set(tokenizer.tokenize(" ".join(_TURN_MARKS))):
+                raise ValueError("its turn marks are not special tokens, so any text could forge a turn")
         self._model = model.requires_grad_(False).to(best_device())
         if best_device() == "cpu":
             prepare_for_decoding(model)
         self._tokenizer: Any = tokenizer
         self._tokenizer_lock = threading.Lock()
-        self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, n_vocab=model.config.vocab_size)
+        self._vocabulary = grammar_vocabulary(tokenizer, model.config.vocab_size)
         self.turn_start, self.turn_end = self._tokenizer.convert_tokens_to_ids(_TURN_MARKS)
         self.context_tokens: int = model.config.max_position_embeddings
         self.plain_tokens = torch.tensor(
