@@ -17,10 +17,12 @@ from langchain_core.runnables import Runnable, RunnableLambda
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_json_schema, convert_to_openai_tool
 from langchain_core.utils.pydantic import is_basemodel_subclass
+from pydantic import ConfigDict, model_validator
 
 from ragguard.errors import InputError
-from ragguard.generation.chat_request import ChatRequest, MaxTokens, Stops, Temperature
+from ragguard.generation.chat_request import ChatRequest, MaxTokens, Seconds, Stops, Temperature
 from ragguard.models.defaults import DEFAULT_GENERATOR
+from ragguard.text.words import well_formed
 
 _METHODS = ("json_schema", "function_calling", "json_mode")
 
@@ -29,8 +31,11 @@ class LocalChatModel(BaseChatModel):
     """A small chat model that runs in this process, with no key and no server.
 
     It is loaded at the first call, and shared with every other user of the same model, `GuardedRAG` included.
-    Each setting can also be given to a single call.
+    Each setting but `streaming` can also be given to a single call.
     """
+
+    # LangChain would ignore a misspelt setting.
+    model_config = ConfigDict(extra="forbid")
 
     model: str = DEFAULT_GENERATOR
     """The hub name or folder of a causal model whose chat format is ChatML."""
@@ -42,6 +47,16 @@ class LocalChatModel(BaseChatModel):
     """With None, a reply may fill the model's context."""
     stop: Stops | None = None
     """Text ends before the first of these. They do not apply to tool calls or JSON."""
+    timeout: Seconds | None = None
+    """For one reply, once the model is loaded. It is checked at each token, and raises `TimeoutError`."""
+    streaming: bool = False
+    """Sends each token to the callbacks during `invoke` too."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_network_settings(cls, settings: dict[str, Any]) -> dict[str, Any]:
+        """LangChain expects every model to accept these."""
+        return {name: value for name, value in settings.items() if name not in ("api_key", "max_retries")}
 
     def bind_tools(
         self,
@@ -82,6 +97,12 @@ class LocalChatModel(BaseChatModel):
             **kwargs,
         )
         return llm | RunnableLambda(partial(_with_raw if include_raw else _parsed, schema), name="parse")
+
+    def get_token_ids(self, text: str) -> list[int]:
+        """By the model's own tokenizer. LangChain would download GPT-2's."""
+        from ragguard.models.local_model import load_local_model
+
+        return load_local_model(self.model).encode(well_formed(text))
 
     @property
     def _llm_type(self) -> str:

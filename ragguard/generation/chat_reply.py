@@ -1,7 +1,9 @@
 """One reply of the local chat model, as a stream of message chunks."""
 
 import re
+import time
 from collections.abc import Generator, Iterator, Sequence
+from functools import partial
 from uuid import uuid4
 
 from langchain_core.exceptions import ContextOverflowError, OutputParserException
@@ -12,6 +14,7 @@ from llguidance import LLMatcher
 from ragguard.generation.chat_prompt import CALL_ARGUMENTS, CALL_OPENING, turns
 from ragguard.generation.chat_request import ChatRequest, Tool
 from ragguard.generation.json_grammar import json_grammar
+from ragguard.generation.json_loops import way_out
 from ragguard.models.local_model import Conversation, Piece, load_local_model
 from ragguard.models.sampling import Sampler
 from ragguard.text.stops import split_at_stop
@@ -27,6 +30,7 @@ class Reply:
         self._request = request
         self._tools = request.tools_to_call(messages)
         prompt = turns(messages, self._tools, request.response_format)
+        self._way_out = partial(way_out, "\n".join(text for _, text in prompt))
         self._model = load_local_model(request.model)
         self._sampler = Sampler(request.temperature, request.seed)
         self._conversation = Conversation(self._model)
@@ -35,6 +39,7 @@ class Reply:
         self._conversation.begin("assistant")
         self._read = self._conversation.length
         self._written = 0
+        self._started = time.monotonic()
 
     def chunks(self) -> Iterator[AIMessageChunk]:
         if self._read >= self._model.context_tokens:
@@ -99,7 +104,10 @@ class Reply:
             )
 
     def _pieces(self, grammar: str | None) -> Iterator[Piece]:
-        for piece in self._conversation.stream(grammar, self._room(), self._sampler):
+        steer = self._way_out if grammar else lambda _: ""
+        for piece in self._conversation.stream(grammar, self._room(), self._sampler, steer):
+            if (timeout := self._request.timeout) and time.monotonic() - self._started > timeout:
+                raise TimeoutError(f"the reply took over {timeout:g} s; raise timeout or lower max_tokens")
             self._written += 1
             yield piece
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from ragguard.errors import InputError
 
 Temperature = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Seconds = Annotated[float, Field(gt=0)]
 MaxTokens = Annotated[int, Field(ge=1)]
 Stops = Annotated[
     list[Annotated[str, Field(min_length=1)]],
@@ -58,6 +59,7 @@ class ChatRequest(BaseModel):
     seed: int | None
     max_tokens: MaxTokens | None
     stop: Stops | None
+    timeout: Seconds | None = None
     tools: list[Annotated[Tool, BeforeValidator(_function)]] = []
     tool_choice: Annotated[str, BeforeValidator(_mode_or_name)] = "auto"
     response_format: Annotated[dict[str, Any] | None, BeforeValidator(_reply_schema)] = None

@@ -5,6 +5,8 @@ from typing import Any
 
 from llguidance import LLMatcher
 
+from ragguard.errors import InputError
+
 Schema = dict[str, Any]
 
 
@@ -26,7 +28,7 @@ def json_grammar(schema: Schema) -> str:
 def outline(schema: Schema, indent: str = "") -> str:
     """A line for each field. Shown the schema itself, a small model copies its keywords as values."""
     lines = []
-    for name, field in schema.get("properties", {}).items():
+    for name, field in _named(schema, "properties").items():
         field = field if isinstance(field, dict) else {}
         choices = " or ".join(json.dumps(choice, ensure_ascii=False) for choice in field.get("enum", []))
         about = " ".join(filter(None, [field.get("description"), choices and f"({choices})"]))
@@ -34,6 +36,12 @@ def outline(schema: Schema, indent: str = "") -> str:
         inner = field.get("items", field)
         lines.append(outline(inner, f"{indent}  ") if isinstance(inner, dict) else "")
     return "\n".join(filter(None, lines))
+
+
+def _named(schema: Schema, keyword: str) -> dict[str, Any]:
+    if not isinstance(parts := schema.get(keyword, {}), dict):
+        raise InputError(f"in a JSON schema, {keyword} maps each name to a schema, so it cannot be {parts!r}")
+    return parts
 
 
 def _closed(schema: Any) -> Any:
@@ -44,7 +52,7 @@ def _closed(schema: Any) -> Any:
         return schema
     closed = dict(schema)
     for keyword in {"properties", "$defs", "definitions"} & schema.keys():
-        closed[keyword] = {name: _closed(part) for name, part in schema[keyword].items()}
+        closed[keyword] = {name: _closed(part) for name, part in _named(schema, keyword).items()}
     for keyword in {"items", "prefixItems", "anyOf", "oneOf", "additionalProperties"} & schema.keys():
         closed[keyword] = _closed(schema[keyword])
     if "properties" in schema and not {"allOf", "anyOf", "oneOf", "$ref"} & schema.keys():

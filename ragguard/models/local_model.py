@@ -60,6 +60,7 @@ class LocalModel:
         self.plain_tokens = torch.tensor(
             [not self._vocabulary.is_special_token(token) for token in range(model.config.vocab_size)]
         )
+        self.tokens_opening_with = cache(self._tokens_opening_with)
         self._primed = lru_cache(maxsize=2)(self._prime)
 
     def converse(self, opening: Sequence[Turn]) -> "Conversation":
@@ -88,6 +89,10 @@ class LocalModel:
         inputs = torch.tensor([tokens], device=best_device())
         logits: Tensor = self._model(inputs, cache=past, logits_to_keep=rows).logits[0]
         return logits.float().cpu()
+
+    def _tokens_opening_with(self, text: str) -> Tensor:
+        every_token = range(len(self.plain_tokens))
+        return torch.tensor([self.token_bytes(token).startswith(text.encode()) for token in every_token])
 
     def _prime(self, opening: tuple[Turn, ...]) -> "Conversation":
         conversation = Conversation(self)
@@ -147,12 +152,22 @@ class Conversation:
                 break
         return self._model.decode(self._tokens[first:])
 
-    def stream(self, grammar: str | None, max_tokens: int, sampler: Sampler) -> Iterator[Piece]:
-        """Decode until the model ends its turn, the grammar is complete, or `max_tokens` are written."""
+    def stream(
+        self, grammar: str | None, max_tokens: int, sampler: Sampler, steer: Callable[[str], str]
+    ) -> Iterator[Piece]:
+        """Decode until the model ends its turn, the grammar is complete, or `max_tokens` are written.
+
+        Given the text so far, `steer` says what the next token must begin with, if the grammar allows that.
+        """
         matcher = None if grammar is None else self._model.matcher(grammar)
         characters = codecs.getincrementaldecoder("utf-8")(errors="replace")
-        position, limit = self.length, self.length + max_tokens
-        for has_more in self._passes(partial(self._draw, matcher, sampler), matcher):
+        first = position = self.length
+        limit = first + max_tokens
+
+        def draw(logits: Tensor) -> int | None:
+            return self._draw(matcher, sampler, steer(self._model.decode(self._tokens[first:])), logits)
+
+        for has_more in self._passes(draw, matcher):
             for token in self._tokens[position:limit]:
                 position += 1
                 is_cut_off = position == limit and (has_more or self.length > limit)
@@ -184,12 +199,14 @@ class Conversation:
         token = int(logits.masked_fill(~allowed, -torch.inf).argmax())
         return token if token != self._model.turn_end and matcher.consume_token(token) else None
 
-    def _draw(self, matcher: LLMatcher | None, sampler: Sampler, logits: Tensor) -> int | None:
+    def _draw(self, matcher: LLMatcher | None, sampler: Sampler, opening: str, logits: Tensor) -> int | None:
         model = self._model
         allowed = model.plain_tokens & _allowed(matcher) if matcher else model.plain_tokens.clone()
         allowed[model.turn_end] = matcher is None or matcher.is_accepting()
         if matcher and (matcher.is_error() or not allowed.any()):
             raise InputError(f"the grammar cannot be followed: {matcher.get_error()}")
+        if opening and (steered := allowed & model.tokens_opening_with(opening)).any():
+            allowed = steered
         token = sampler.draw(logits.masked_fill(~allowed, -torch.inf))
         if token == model.turn_end:
             return None

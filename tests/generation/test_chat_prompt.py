@@ -64,6 +64,7 @@ def test_a_lone_surrogate_is_replaced():
         (lambda llm: llm.bind_tools(TOOLS, tool_choice="serch"), "search, add, not 'serch'"),
         (lambda llm: llm.bind_tools([], tool_choice="any"), "no tool is bound"),
         (lambda llm: llm.bind_tools([{"type": "web_search"}]), "tools.0.name"),
+        (lambda llm: llm.with_structured_output({"properties": ["a"]}).invoke("Hi"), "properties maps"),
         (lambda llm: llm.with_structured_output({}, method="xml"), "not 'xml'"),
     ],
 )
@@ -72,7 +73,16 @@ def test_bad_input_is_named(use, cause):
         use(LocalChatModel())
 
 
-@pytest.mark.parametrize("setting", [{"temperature": -1}, {"temperature": float("nan")}, {"max_tokens": 0}])
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"temperature": -1},
+        {"temperature": float("nan")},
+        {"max_tokens": 0},
+        {"timeout": 0},
+        {"max_new_tokens": 9},
+    ],
+)
 def test_a_bad_setting_is_refused_at_once(setting):
     with pytest.raises(ValidationError, match=next(iter(setting))):
         LocalChatModel(**setting)
