@@ -12,7 +12,7 @@ def test_the_exports_are_pinned():
         *("GuardError", "InputError", "ModelLoadError"),
     }
     assert set(ragguard_retrievers.__all__) == {
-        *("BM25Retriever", "DenseRetriever", "HybridRetriever", "load_documents"),
+        *("BM25Retriever", "DenseRetriever", "HybridRetriever", "PyseriniRetriever", "load_documents"),
         *("InputError", "ModelLoadError"),
     }
 

@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from langchain_core.language_models import BaseChatModel
 
+from ragguard.cli import collection
 from ragguard.cli.display import answer_lines
 from ragguard.cli.json_output import print_json
 from ragguard.cli.terminal import announce_model_loading, printable, results_console, with_progress
@@ -16,7 +17,6 @@ from ragguard.repair.checking import describe
 from ragguard.repair.outcome import OnFailure
 from ragguard.verification.profile import load_profile
 from ragguard.verification.verifier import Verifier
-from ragguard_retrievers import HybridRetriever, load_documents
 from ragguard_retrievers._files import read_rows
 
 NAME = "ask"
@@ -28,9 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     asked.add_argument(
         "--questions", type=Path, metavar="FILE", help='JSON Lines rows of "question" and "id"'
     )
-    parser.add_argument(
-        "--docs", required=True, metavar="PATH", help="text, Markdown or JSON Lines; or a folder"
-    )
+    collection.add_arguments(parser)
     parser.add_argument(
         "--llm", metavar="PROVIDER:MODEL", help="a LangChain chat model (default: a local one)"
     )
@@ -53,7 +51,7 @@ def run(options: argparse.Namespace) -> None:
         if options.questions
         else [(None, usable_question(options.question))]
     )
-    documents = load_documents(options.docs)
+    open_retriever = collection.prepare_retriever(options)
     llm = None if options.llm is None else _chat_model(options.llm)
     profile = load_profile(options.profile)
     announce_model_loading()
@@ -63,7 +61,7 @@ def run(options: argparse.Namespace) -> None:
         # First, because it needs twice its size while it loads.
         load_local_model(DEFAULT_GENERATOR)
     verifier = Verifier(profile)
-    retriever = HybridRetriever.from_documents(documents, progress=True)
+    retriever = open_retriever()
     rag = GuardedRAG(retriever=retriever, llm=llm, verifier=verifier, on_failure=options.on_failure)
     console = results_console()
     for identifier, question in with_progress(questions, "Answering"):

@@ -1,15 +1,46 @@
 """The options that say where passages come from, shared by the commands that answer questions."""
 
 import argparse
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from langchain_core.retrievers import BaseRetriever
 
-from ragguard_retrievers import HybridRetriever, load_documents
+from ragguard_retrievers import load_documents
+from ragguard_retrievers._cache import cached_retriever
+from ragguard_retrievers._updating import KINDS, open_index, saved_kind
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--docs", required=True, metavar="PATH", help="a file, or a folder of files")
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("--docs", metavar="PATH", help="a file, or a folder of files; its index is cached")
+    source.add_argument("--index", type=folder_path, metavar="FOLDER", help="what 'ragguard index' wrote")
+    add_retriever_argument(parser)
+
+
+def add_retriever_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--retriever",
+        choices=KINDS,
+        help=f"how to search (default: the index's own, or {KINDS[0]})",
+    )
+
+
+def folder_path(text: str) -> Path:
+    # An unset shell variable would otherwise mean the working directory.
+    if not text:
+        raise argparse.ArgumentTypeError("needs the name of a folder")
+    return Path(text).expanduser()
+
+
+def prepare_retriever(options: argparse.Namespace) -> Callable[[], BaseRetriever]:
+    """Bad input is reported now. Calling the result loads the models and indexes what is new."""
+    if options.index is not None:
+        return partial(open_index, options.index, saved_kind(options.index, options.retriever))
+    documents = load_documents(options.docs)
+    return partial(cached_retriever, Path(options.docs), documents, options.retriever or KINDS[0])
 
 
 def open_retriever(options: argparse.Namespace) -> BaseRetriever:
-    return HybridRetriever.from_documents(load_documents(options.docs), progress=True)
+    return prepare_retriever(options)()

@@ -3,6 +3,7 @@
 from ragguard_retrievers._dense import DenseRetriever
 from ragguard_retrievers._hybrid import HybridRetriever
 from ragguard_retrievers._loading import load_documents
+from ragguard_retrievers._pyserini import PyseriniRetriever
 from ragguard_retrievers._sparse import BM25Retriever
 from ragguard_retrievers.errors import InputError, ModelLoadError
 
@@ -12,5 +13,6 @@ __all__ = [
     "HybridRetriever",
     "InputError",
     "ModelLoadError",
+    "PyseriniRetriever",
     "load_documents",
 ]

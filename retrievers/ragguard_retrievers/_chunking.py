@@ -47,11 +47,15 @@ def split_documents(documents: Iterable[Document], chunk_chars: int = CHUNK_CHAR
     return chunks
 
 
-def searchable_text(chunk: Document) -> str:
-    """The chunk under its title and heading, which often hold the subject that its sentences leave out."""
+def title_of(chunk: Document) -> str:
+    """Its title and heading, which often hold the subject that its sentences leave out."""
     topics = (str(chunk.metadata.get(key) or "") for key in ("title", "heading"))
     first_line = chunk.page_content.partition("\n")[0].lstrip("# ")
-    return ". ".join([*(topic for topic in topics if topic and topic != first_line), chunk.page_content])
+    return ". ".join(topic for topic in topics if topic and topic != first_line)
+
+
+def searchable_text(chunk: Document) -> str:
+    return ". ".join(filter(None, [title_of(chunk), chunk.page_content]))
 
 
 def _sections(text: str) -> Iterator[_Section]:

@@ -1,77 +1,118 @@
 """Retrieval by embeddings."""
 
-import threading
+import os
 from collections.abc import Iterable
-from functools import cache
-from typing import Self
+from pathlib import Path
+from typing import Annotated, Any, Self
 
 import numpy as np
 from langchain_core.documents import Document
-from numpy.typing import NDArray
-from pydantic import PrivateAttr
+from pydantic import BeforeValidator, PrivateAttr
 
-from ragguard_retrievers._base import ChunkRetriever, Mask
-from ragguard_retrievers._chunking import searchable_text, split_documents
-from ragguard_retrievers._hub import best_device, loading_model
+from ragguard_retrievers._base import ChunkRetriever
+from ragguard_retrievers._chunking import title_of
+from ragguard_retrievers._encoders import DEFAULT_ENCODER, OFFICIAL, Encoder, Text, load_encoders
+from ragguard_retrievers._filters import Conditions
+from ragguard_retrievers._storage import UnusableIndexError
+from ragguard_retrievers._vectors import VectorIndex, Vectors
+from ragguard_retrievers.errors import InputError
 
-DEFAULT_ENCODER = "intfloat/e5-small-v2"
-_BATCH_SIZE = 16
-
-
-class Encoder:
-    def __init__(self, name: str) -> None:
-        from sentence_transformers import SentenceTransformer
-
-        # E5 was trained with these prefixes, and its checkpoints do not declare them.
-        is_e5 = "e5" in name.rstrip("/").rpartition("/")[2].lower().split("-")
-        prompts = {"query": "query: ", "document": "passage: "} if is_e5 else None
-        with loading_model(name):
-            self._model = SentenceTransformer(name, device=best_device(), prompts=prompts)
-        # A fast tokenizer keeps its truncation settings as mutable state.
-        self._lock = threading.Lock()
-
-    def encode(self, texts: list[str], *, as_query: bool, progress: bool = False) -> NDArray[np.float32]:
-        encode = self._model.encode_query if as_query else self._model.encode_document
-        with self._lock:
-            vectors = encode(
-                texts, batch_size=_BATCH_SIZE, normalize_embeddings=True, show_progress_bar=progress
-            )
-        return np.asarray(vectors, dtype=np.float32)
+_FINGERPRINT = "fingerprint.npy"
+_PROBE = Text("Ferry 7 leaves Pier B at 11:40, doesn't it?", "Timetable")
+# Well above what rounding on other hardware changes, and well below what training does.
+_PROBE_TOLERANCE = 0.01
 
 
-@cache
-def _load_encoder(name: str, /) -> Encoder:
-    return Encoder(name)
+def _lasting_name(name: Any) -> Any:
+    """A folder by its full path, so that a saved index finds it from any working directory."""
+    if isinstance(name, str | os.PathLike) and name and name not in OFFICIAL:
+        folder = Path(name).expanduser()
+        return str(folder.absolute()) if os.path.isdir(folder) else os.fspath(name)  # noqa: PTH112
+    return name
 
 
-class DenseIndex:
-    def __init__(self, texts: list[str], encoder: str, progress: bool) -> None:
-        import faiss
+ModelName = Annotated[str, BeforeValidator(_lasting_name)]
 
-        self._encoder = _load_encoder(encoder)
-        if texts:
-            progress = progress and len(texts) > 4 * _BATCH_SIZE
-            vectors = self._encoder.encode(texts, as_query=False, progress=progress)
-            self._index = faiss.IndexFlatIP(vectors.shape[1])
-            self._index.add(vectors)
 
-    def search(self, query: str, k: int, allowed: Mask) -> list[int]:
-        import faiss
+class EmbeddingRetriever(ChunkRetriever):
+    """Holds a vector for each chunk."""
 
-        # The stubs describe the C++ constructors, not their Python wrappers.
-        selector = faiss.IDSelectorBitmap(np.packbits(allowed, bitorder="little"))  # type: ignore[call-arg, arg-type]
-        _, positions = self._index.search(
-            self._encoder.encode([query], as_query=True),
-            min(k, int(allowed.sum())),
-            params=faiss.SearchParameters(sel=selector),  # type: ignore[call-arg]
+    encoder: ModelName = DEFAULT_ENCODER
+    query_encoder: ModelName | None = None
+    passage_encoder: ModelName | None = None
+
+    _for_queries: Encoder = PrivateAttr()
+    _for_passages: Encoder = PrivateAttr()
+    _fingerprint: Vectors = PrivateAttr()
+    """What both encoders make of one text. It covers their weights, tokenizers, prompts and pooling."""
+    _vectors: VectorIndex = PrivateAttr()
+    _row_of: dict[Text, int] = PrivateAttr()
+
+    def _start(self) -> None:
+        self._for_queries, self._for_passages = load_encoders(
+            self.encoder, self.query_encoder, self.passage_encoder
         )
-        return [int(position) for position in positions[0] if position >= 0]
+        query, [passage] = self._embed_query(_PROBE.body), self._for_passages.encode([_PROBE], as_query=False)
+        if len(query) != len(passage):
+            raise InputError(
+                f"the query encoder gives {len(query)} numbers and the passage encoder {len(passage)}; "
+                "choose a pair that was trained together"
+            )
+        self._fingerprint = np.stack([query, passage])
+        self._keep(VectorIndex(self._fingerprint[:0]), [])
+
+    def _build(self, progress: bool) -> None:
+        texts, unseen = _texts(self._chunks), self._unseen(self._chunks)
+        row_of = self._row_of
+        is_known = np.array([text in row_of for text in texts], dtype=bool)
+        vectors = np.empty((len(texts), self._fingerprint.shape[1]), np.float32)
+        vectors[is_known] = self._vectors.rows([row_of[text] for text in texts if text in row_of])
+        if unseen:
+            new_row_of = {text: row for row, text in enumerate(unseen)}
+            rows = [new_row_of[text] for text in texts if text in new_row_of]
+            vectors[~is_known] = self._for_passages.encode(unseen, as_query=False, progress=progress)[rows]
+        self._keep(VectorIndex(vectors), texts)
+
+    def _write(self, data: Path) -> None:
+        self._vectors.write(data)
+        np.save(data / _FINGERPRINT, self._fingerprint, allow_pickle=False)
+
+    def _read(self, data: Path) -> None:
+        saved = np.load(data / _FINGERPRINT, allow_pickle=False)
+        if saved.shape != self._fingerprint.shape or not np.all(
+            np.linalg.norm(saved - self._fingerprint, axis=1)
+            <= _PROBE_TOLERANCE * np.linalg.norm(saved, axis=1)
+        ):
+            names = " with ".join(filter(None, [self.encoder, self.query_encoder, self.passage_encoder]))
+            raise UnusableIndexError(
+                f"{data.parent}: was built with another encoder than the present {names}"
+            )
+        self._keep(VectorIndex.read(data), _texts(self._chunks))
+
+    @classmethod
+    def _is_fixed(cls, setting: str, value: Any) -> bool:
+        # A folder may be the same model in a new place, which the fingerprint decides.
+        return setting.endswith("encoder") and not Path(_lasting_name(value) or "").is_absolute()
+
+    def _keep(self, vectors: VectorIndex, texts: list[Text]) -> None:
+        self._vectors, self._row_of = vectors, {text: row for row, text in enumerate(texts)}
+
+    def _unseen(self, chunks: list[Document]) -> list[Text]:
+        """What indexing these chunks would embed."""
+        row_of = self._row_of
+        return [text for text in dict.fromkeys(_texts(chunks)) if text not in row_of]
+
+    def _embed_query(self, query: str) -> Vectors:
+        vector: Vectors = self._for_queries.encode([Text(query)], as_query=True)[0]
+        return vector
 
 
-class DenseRetriever(ChunkRetriever):
-    """Exact cosine search, with FAISS, over a sentence-transformers model."""
+def _texts(chunks: list[Document]) -> list[Text]:
+    return [Text(chunk.page_content, title_of(chunk)) for chunk in chunks]
 
-    _index: DenseIndex = PrivateAttr()
+
+class DenseRetriever(EmbeddingRetriever):
+    """The passages whose embeddings are nearest to the query's, found with FAISS."""
 
     @classmethod
     def from_documents(
@@ -80,15 +121,18 @@ class DenseRetriever(ChunkRetriever):
         *,
         k: int = 5,
         encoder: str = DEFAULT_ENCODER,
+        query_encoder: str | None = None,
+        passage_encoder: str | None = None,
         progress: bool = False,
     ) -> Self:
-        """Chunk and embed the documents. `encoder` is a hub name or a folder."""
-        retriever = cls(k=k)
-        retriever._chunks = split_documents(documents)
-        retriever._index = DenseIndex(
-            [searchable_text(chunk) for chunk in retriever._chunks], encoder, progress
-        )
-        return retriever
+        """Chunk and embed the documents.
 
-    def _rank(self, query: str, k: int, allowed: Mask) -> list[int]:
-        return self._index.search(query, k, allowed)
+        `encoder` is `"dpr"`, `"contriever"`, a hub name or a folder. `query_encoder` and `passage_encoder`
+        replace its checkpoint on one side.
+        """
+        empty = cls(k=k, encoder=encoder, query_encoder=query_encoder, passage_encoder=passage_encoder)
+        return empty.with_documents(documents, progress=progress)
+
+    def _search(self, query: str, k: int, conditions: Conditions) -> list[Document]:
+        allowed = self._by_metadata.allowed(conditions)
+        return [self._chunks[at] for at in self._vectors.nearest(self._embed_query(query), k, allowed)]

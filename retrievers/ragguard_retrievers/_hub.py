@@ -18,7 +18,11 @@ def loading_model(name: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
+        cause = first_line(error)
         raise ModelLoadError(
             f"cannot load the model '{name}': check the name, and the network on first use ({cause})"
         ) from error
+
+
+def first_line(error: Exception) -> str:
+    return (str(error).strip() or type(error).__name__).splitlines()[0]

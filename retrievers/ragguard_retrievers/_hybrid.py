@@ -1,37 +1,46 @@
 """Retrieval by words and embeddings together, reranked."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Self
 
+import numpy as np
 from langchain_core.documents import Document
 from pydantic import PrivateAttr
 
-from ragguard_retrievers._base import ChunkRetriever, Mask
-from ragguard_retrievers._chunking import searchable_text, split_documents
-from ragguard_retrievers._dense import DEFAULT_ENCODER, DenseIndex
+from ragguard_retrievers._chunking import searchable_text
+from ragguard_retrievers._dense import EmbeddingRetriever, ModelName
+from ragguard_retrievers._encoders import DEFAULT_ENCODER
+from ragguard_retrievers._filters import Conditions, Mask
 from ragguard_retrievers._reranker import DEFAULT_RERANKER, Reranker, load_reranker
-from ragguard_retrievers._sparse import BM25Index
+from ragguard_retrievers._sparse import BM25Index, Scores, best_hits
+from ragguard_retrievers._terms import is_mostly_latin
 
-_RANK_OFFSET = 60
+_POOL = 50
 _EXTRA_CANDIDATES = 10
+# Chosen on the training questions of Natural Questions and SciFact.
+_WORDS_WEIGHT = 0.3
+_FUSED_WEIGHT = 1.0
 
 
-def fuse_rankings(rankings: Iterable[Sequence[int]]) -> list[int]:
-    """Reciprocal rank fusion: an item scores Σ 1 / (60 + rank) over the rankings that hold it."""
-    scores: dict[int, float] = defaultdict(float)
-    for ranking in rankings:
-        for rank, item in enumerate(ranking, start=1):
-            scores[item] += 1 / (_RANK_OFFSET + rank)
-    return sorted(scores, key=lambda item: -scores[item])
+def fuse(by_meaning: Scores, by_words: Scores) -> Scores:
+    """A weighted mean of standard scores, so that no encoder's scale matters."""
+    return (1 - _WORDS_WEIGHT) * _standardized(by_meaning) + _WORDS_WEIGHT * _standardized(by_words)
 
 
-class HybridRetriever(ChunkRetriever):
-    """BM25 and dense hits, fused by rank and then ordered by a cross-encoder."""
+def _standardized(scores: Scores) -> Scores:
+    return np.asarray((scores - scores.mean()) / (scores.std() or 1), np.float32)
 
+
+class HybridRetriever(EmbeddingRetriever):
+    """BM25 and dense scores pick candidates together, and a cross-encoder's score is added to order them.
+
+    `reranker=None` leaves the cross-encoder out.
+    """
+
+    reranker: ModelName | None = DEFAULT_RERANKER
     _sparse: BM25Index = PrivateAttr()
-    _dense: DenseIndex = PrivateAttr()
-    _reranker: Reranker = PrivateAttr()
+    _reranker: Reranker | None = PrivateAttr()
 
     @classmethod
     def from_documents(
@@ -40,21 +49,57 @@ class HybridRetriever(ChunkRetriever):
         *,
         k: int = 5,
         encoder: str = DEFAULT_ENCODER,
-        reranker: str = DEFAULT_RERANKER,
+        query_encoder: str | None = None,
+        passage_encoder: str | None = None,
+        reranker: str | None = DEFAULT_RERANKER,
         progress: bool = False,
     ) -> Self:
-        """Chunk and index the documents. `encoder` and `reranker` are hub names or folders."""
-        retriever = cls(k=k)
-        retriever._reranker = load_reranker(reranker)
-        retriever._chunks = split_documents(documents)
-        texts = [searchable_text(chunk) for chunk in retriever._chunks]
-        retriever._sparse = BM25Index(texts)
-        retriever._dense = DenseIndex(texts, encoder, progress)
-        return retriever
+        """Chunk and index the documents. The encoders are as for `DenseRetriever`."""
+        empty = cls(
+            k=k,
+            encoder=encoder,
+            query_encoder=query_encoder,
+            passage_encoder=passage_encoder,
+            reranker=reranker,
+        )
+        return empty.with_documents(documents, progress=progress)
 
-    def _rank(self, query: str, k: int, allowed: Mask) -> list[int]:
-        depth = k + _EXTRA_CANDIDATES
-        rankings = (index.search(query, depth, allowed) for index in (self._dense, self._sparse))
-        candidates = fuse_rankings(rankings)[:depth]
-        scores = self._reranker.score(query, [searchable_text(self._chunks[item]) for item in candidates])
-        return [item for _, item in sorted(zip(scores, candidates, strict=True), key=lambda hit: -hit[0])][:k]
+    def _start(self) -> None:
+        self._reranker = load_reranker(self.reranker) if self.reranker else None
+        self._sparse = BM25Index()
+        super()._start()
+
+    def _build(self, progress: bool) -> None:
+        self._sparse = BM25Index.over(self._chunks)
+        super()._build(progress)
+
+    def _write(self, data: Path) -> None:
+        super()._write(data)
+        self._sparse.write(data)
+
+    def _read(self, data: Path) -> None:
+        super()._read(data)
+        self._sparse = BM25Index.read(data)
+
+    def _search(self, query: str, k: int, conditions: Conditions) -> list[Document]:
+        allowed = self._by_metadata.allowed(conditions)
+        by_words = self._sparse.scores(query, allowed)
+        # The default models read English. In another script they would only shuffle BM25's hits.
+        is_foreign = not is_mostly_latin(query)
+        embeds_english = (self.query_encoder or self.encoder) == DEFAULT_ENCODER
+        if not allowed.any() or (is_foreign and embeds_english and by_words.any()):
+            return [self._chunks[position] for position in best_hits(by_words, k)]
+        candidates, scores = self._candidates(query, by_words, k + _EXTRA_CANDIDATES, allowed)
+        if self._reranker is not None and not (is_foreign and self.reranker == DEFAULT_RERANKER):
+            logits = self._reranker.score(query, [searchable_text(chunk) for chunk in candidates])
+            scores = _FUSED_WEIGHT * scores + np.float32(logits)
+        return [candidates[at] for at in np.argsort(-scores, kind="stable")[:k]]
+
+    def _candidates(
+        self, query: str, by_words: Scores, count: int, allowed: Mask
+    ) -> tuple[list[Document], Scores]:
+        vector, depth = self._embed_query(query), max(_POOL, count)
+        pool = sorted({*self._vectors.nearest(vector, depth, allowed), *best_hits(by_words, depth)})
+        fused = fuse(self._vectors.rows(pool) @ vector, by_words[pool])
+        best = np.argsort(-fused, kind="stable")[:count]
+        return [self._chunks[pool[at]] for at in best], fused[best]

@@ -1,0 +1,57 @@
+"""Build an index of your documents, or bring it up to date."""
+
+import argparse
+from pathlib import Path
+
+from ragguard.cli.collection import add_retriever_argument, folder_path
+from ragguard.cli.json_output import print_json
+from ragguard.cli.terminal import announce_model_loading, printable
+from ragguard.errors import InputError
+from ragguard_retrievers import load_documents
+from ragguard_retrievers._storage import check_writable
+from ragguard_retrievers._updating import Changes, updated
+
+NAME = "index"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH", help="a file, or a folder of files")
+    parser.add_argument(
+        "--out", required=True, type=folder_path, metavar="FOLDER", help="a new folder, or an index to update"
+    )
+    add_retriever_argument(parser)
+    parser.add_argument("--json", action="store_true", help="print the counts as one JSON object")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    _refuse_to_index_itself(Path(options.path).expanduser(), options.out)
+    documents = load_documents(options.path)
+    check_writable(options.out)
+    if options.retriever not in ("bm25", "pyserini"):
+        announce_model_loading()
+    update = updated(options.out, documents, options.retriever)
+    if update.needs_saving:
+        update.retriever.save(options.out)
+    if options.json:
+        print_json(update.changes)
+    else:
+        print(printable(f"{options.out}: {_summary(update.changes)}"))
+
+
+def _refuse_to_index_itself(source: Path, out: Path) -> None:
+    inner, outer = out.resolve(), source.resolve()
+    if inner.is_relative_to(outer) and not any(
+        part.startswith(".") for part in inner.relative_to(outer).parts
+    ):
+        raise InputError(
+            f"{out}: is within {source}, so the index would be read as documents; "
+            "choose a folder outside it, or one whose name starts with a dot"
+        )
+
+
+def _summary(changes: Changes) -> str:
+    files = {name: getattr(changes, name) for name in ("added", "changed", "removed", "unchanged")}
+    counts = ", ".join(f"{count:,} {name}" for name, count in files.items() if count)
+    embedded = f", {changes.embedded:,} newly embedded" if changes.embedded else ""
+    return f"{changes.passages:,} passage{'s' * (changes.passages != 1)}{embedded}. Files: {counts}."

@@ -1,0 +1,179 @@
+"""The models that turn a query or a passage into a vector, each used as it was trained.
+
+In every case the inner product of two vectors is the model's own similarity.
+"""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from rich.console import Console
+from rich.progress import track
+
+from ragguard_retrievers._hub import best_device, loading_model
+from ragguard_retrievers._vectors import Vectors
+
+DEFAULT_ENCODER = "intfloat/e5-small-v2"
+# The checkpoints for queries and for passages.
+OFFICIAL = {
+    "dpr": ("facebook/dpr-question_encoder-single-nq-base", "facebook/dpr-ctx_encoder-single-nq-base"),
+    "contriever": ("facebook/contriever-msmarco", "facebook/contriever-msmarco"),
+}
+_BATCH_SIZE = 16
+_BULK = 128
+
+
+class Text(NamedTuple):
+    """All that an encoder reads of a query or a passage."""
+
+    body: str
+    title: str = ""
+
+    def joined(self, separator: str) -> str:
+        return f"{self.title}{separator}{self.body}" if self.title else self.body
+
+
+class Encoder(ABC):
+    def __init__(self) -> None:
+        # A fast tokenizer keeps its truncation settings as mutable state.
+        self._lock = threading.Lock()
+
+    def encode(self, texts: Sequence[Text], *, as_query: bool, progress: bool = False) -> Vectors:
+        """One row for each text, of which there must be at least one."""
+        import torch
+
+        is_bulk = len(texts) >= _BULK
+        order = np.argsort([-len(text.title) - len(text.body) for text in texts], kind="stable")
+        batches = np.split(order, range(_BATCH_SIZE, len(order), _BATCH_SIZE))
+        vectors = np.empty((0, 0), np.float32)
+        label = f"Embedding {len(texts):,} passages"
+        for batch in track(batches, label, console=Console(stderr=True)) if progress and is_bulk else batches:
+            # Twice as fast, once its kernels are compiled. Sums and layer norms stay in float32.
+            halved = torch.autocast("cpu", torch.bfloat16, enabled=is_bulk and _has_native_bfloat16())
+            with self._lock, torch.inference_mode(), halved:
+                rows = self._embed([texts[at] for at in batch], as_query).float().cpu().numpy()
+            if not vectors.size:
+                vectors = np.empty((len(texts), rows.shape[1]), np.float32)
+            vectors[batch] = rows
+        return vectors
+
+    @abstractmethod
+    def _embed(self, texts: list[Text], as_query: bool) -> Any:
+        """A tensor of one row for each text."""
+
+
+class _SentenceEncoder(Encoder):
+    def __init__(self, name: str) -> None:
+        from sentence_transformers import SentenceTransformer
+
+        super().__init__()
+        # E5 was trained with these prefixes, and its checkpoints do not declare them.
+        is_e5 = "e5" in Path(name).name.lower().split("-")
+        prompts = {"query": "query: ", "document": "passage: "} if is_e5 else None
+        self._model = SentenceTransformer(name, device=best_device(), prompts=prompts)
+
+    def _embed(self, texts: list[Text], as_query: bool) -> Any:
+        encode = self._model.encode_query if as_query else self._model.encode_document
+        return encode(
+            [text.joined(". ") for text in texts],
+            normalize_embeddings=self._model.similarity_fn_name != "dot",
+            convert_to_tensor=True,
+            show_progress_bar=False,
+        )
+
+
+class _CheckpointEncoder(Encoder):
+    def __init__(self, name: str, model_class: Any, **options: Any) -> None:
+        import torch
+        from transformers import AutoTokenizer
+
+        super().__init__()
+        model, report = model_class.from_pretrained(
+            name, output_loading_info=True, dtype=torch.float32, **options
+        )
+        # transformers fills missing weights with random numbers, and a missing vocabulary with nothing.
+        if missing := report["missing_keys"]:
+            raise ValueError(
+                f"it lacks {len(missing)} weights of a {type(model).__name__}, such as {min(missing)}"
+            )
+        self._tokenizer = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
+        if len(self._tokenizer) <= len(self._tokenizer.all_special_ids):
+            raise ValueError("it has no vocabulary")
+        self._model = model.to(best_device())
+
+    def _tokenize(self, texts: list[Any]) -> Any:
+        limit = min(self._model.config.max_position_embeddings, self._tokenizer.model_max_length)
+        inputs = self._tokenizer(texts, padding=True, truncation=True, max_length=limit, return_tensors="pt")
+        return inputs["input_ids"].to(self._model.device), inputs["attention_mask"].to(self._model.device)
+
+
+class _DPREncoder(_CheckpointEncoder):
+    """The pooled output of `[CLS] title [SEP] text [SEP]`. DPR was trained with all segment ids zero."""
+
+    def _embed(self, texts: list[Text], as_query: bool) -> Any:
+        ids, mask = self._tokenize([(text.title, text.body) if text.title else text.body for text in texts])
+        return self._model(input_ids=ids, attention_mask=mask).pooler_output
+
+
+class _ContrieverEncoder(_CheckpointEncoder):
+    """The mean over the tokens of `title text`, not normalized."""
+
+    def _embed(self, texts: list[Text], as_query: bool) -> Any:
+        ids, mask = self._tokenize([text.joined(" ") for text in texts])
+        hidden = self._model(input_ids=ids, attention_mask=mask).last_hidden_state
+        return (hidden * mask[..., None]).sum(dim=1) / mask.sum(dim=1, keepdim=True)
+
+
+def load_encoders(encoder: str, for_queries: str | None, for_passages: str | None) -> tuple[Encoder, Encoder]:
+    """The encoders of queries and of passages, which are one object where they are one model."""
+    defaults = OFFICIAL.get(encoder, (encoder, encoder))
+
+    def load(name: str, as_query: bool) -> Encoder:
+        with loading_model(name):
+            family = encoder if encoder in OFFICIAL else _family(name)
+            return _load(family, name, as_query and family == "dpr", _last_change(name))
+
+    return load(for_queries or defaults[0], True), load(for_passages or defaults[1], False)
+
+
+@lru_cache(maxsize=4)
+def _load(family: str | None, name: str, is_question_encoder: bool, _stamp: int) -> Encoder:
+    import transformers
+
+    if family == "dpr":
+        # AutoModel would make a question encoder of either checkpoint.
+        kind = transformers.DPRQuestionEncoder if is_question_encoder else transformers.DPRContextEncoder
+        return _DPREncoder(name, kind)
+    if family == "contriever":
+        return _ContrieverEncoder(name, transformers.BertModel, add_pooling_layer=False)
+    return _SentenceEncoder(name)
+
+
+def _family(name: str) -> str | None:
+    """sentence-transformers would open these two as well, and pool or compare them wrongly."""
+    from transformers import PreTrainedConfig
+
+    config: dict[str, Any] = {}
+    if name != DEFAULT_ENCODER:
+        # Not every sentence-transformers model has this file.
+        with suppress(OSError):
+            config, _ = PreTrainedConfig.get_config_dict(name)
+    if config.get("model_type") == "dpr":
+        return "dpr"
+    return "contriever" if config.get("architectures") == ["Contriever"] else None
+
+
+def _last_change(name: str) -> int:
+    """A folder that was written again holds another model."""
+    return max((path.stat().st_mtime_ns for path in Path(name).glob("*")), default=0)
+
+
+def _has_native_bfloat16() -> bool:
+    import torch
+
+    return best_device() == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
