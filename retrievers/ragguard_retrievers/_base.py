@@ -64,7 +64,7 @@ class ChunkRetriever(BaseRetriever):
         for name, given in settings.items():
             cls._check_setting(name, given)
 
-        def read(manifest: Manifest, data: Path) -> Self:
+        def read(manifest: Manifest, data: Path) -> Any:
             if (kind := manifest.retriever) != cls._kind():
                 raise InputError(f"{root}: was saved by a {kind}; open it with {kind}.load")
             for name, given in settings.items():
@@ -78,7 +78,8 @@ class ChunkRetriever(BaseRetriever):
             retriever._read(data)
             return retriever
 
-        return read_index(root, read)
+        loaded: Self = read_index(root, read)
+        return loaded
 
     @abstractmethod
     def _start(self) -> None:

@@ -92,7 +92,7 @@ class HybridRetriever(EmbeddingRetriever):
         candidates, scores = self._candidates(query, by_words, k + _EXTRA_CANDIDATES, allowed)
         if self._reranker is not None and not (is_foreign and self.reranker == DEFAULT_RERANKER):
             logits = self._reranker.score(query, [searchable_text(chunk) for chunk in candidates])
-            scores = _FUSED_WEIGHT * scores + np.float32(logits)
+            scores = _FUSED_WEIGHT * scores + np.asarray(logits, np.float32)
         return [candidates[at] for at in np.argsort(-scores, kind="stable")[:k]]
 
     def _candidates(
