@@ -1,6 +1,7 @@
 """Build an index of your documents, or bring it up to date."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 
 from ragguard.cli.collection import add_retriever_argument, folder_path
@@ -9,7 +10,7 @@ from ragguard.cli.terminal import announce_model_loading, printable
 from ragguard.errors import InputError
 from ragguard_retrievers import load_documents
 from ragguard_retrievers._storage import check_writable
-from ragguard_retrievers._updating import Changes, updated
+from ragguard_retrievers._updating import Changes, saved_kind, updated
 
 NAME = "index"
 
@@ -28,7 +29,7 @@ def run(options: argparse.Namespace) -> None:
     _refuse_to_index_itself(Path(options.path).expanduser(), options.out)
     documents = load_documents(options.path)
     check_writable(options.out)
-    if options.retriever not in ("bm25", "pyserini"):
+    if _needs_models(options.out, options.retriever):
         announce_model_loading()
     update = updated(options.out, documents, options.retriever)
     if update.needs_saving:
@@ -48,6 +49,12 @@ def _refuse_to_index_itself(source: Path, out: Path) -> None:
             f"{out}: is within {source}, so the index would be read as documents; "
             "choose a folder outside it, or one whose name starts with a dot"
         )
+
+
+def _needs_models(out: Path, kind: str | None) -> bool:
+    with suppress(InputError):
+        kind = saved_kind(out, kind)
+    return kind not in ("bm25", "pyserini")
 
 
 def _summary(changes: Changes) -> str:

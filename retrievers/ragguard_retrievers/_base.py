@@ -4,7 +4,7 @@ import os
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NoReturn, Self
 
 from langchain_core.callbacks import AsyncCallbackManagerForRetrieverRun, CallbackManagerForRetrieverRun
 from langchain_core.documents import Document
@@ -80,6 +80,12 @@ class ChunkRetriever(BaseRetriever):
 
         loaded: Self = read_index(root, read)
         return loaded
+
+    def configurable_fields(self, **fields: Any) -> NoReturn:
+        """LangChain would call the constructor with the new values, and search an empty retriever."""
+        raise InputError(
+            f"{type(self).__name__} has no configurable fields; pass k= and filter= to invoke or bind"
+        )
 
     @abstractmethod
     def _start(self) -> None:

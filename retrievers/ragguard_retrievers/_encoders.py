@@ -3,6 +3,7 @@
 In every case the inner product of two vectors is the model's own similarity.
 """
 
+import math
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -26,6 +27,8 @@ OFFICIAL = {
 }
 _BATCH_SIZE = 16
 _BULK = 128
+# oneDNN compiles and keeps a kernel for every shape that it meets, so batches are padded to few lengths.
+_LENGTH_STEP = 16
 
 
 class Text(NamedTuple):
@@ -83,6 +86,7 @@ class _SentenceEncoder(Encoder):
             [text.joined(". ") for text in texts],
             normalize_embeddings=self._model.similarity_fn_name != "dot",
             convert_to_tensor=True,
+            processing_kwargs={"text": _padding(len(texts), self._model.max_seq_length)},
             show_progress_bar=False,
         )
 
@@ -108,7 +112,14 @@ class _CheckpointEncoder(Encoder):
 
     def _tokenize(self, texts: list[Any]) -> Any:
         limit = min(self._model.config.max_position_embeddings, self._tokenizer.model_max_length)
-        inputs = self._tokenizer(texts, padding=True, truncation=True, max_length=limit, return_tensors="pt")
+        inputs = self._tokenizer(
+            texts,
+            padding=True,
+            truncation=True,
+            max_length=limit,
+            return_tensors="pt",
+            **_padding(len(texts), limit),
+        )
         return inputs["input_ids"].to(self._model.device), inputs["attention_mask"].to(self._model.device)
 
 
@@ -171,6 +182,13 @@ def _family(name: str) -> str | None:
 def _last_change(name: str) -> int:
     """A folder that was written again holds another model."""
     return max((path.stat().st_mtime_ns for path in Path(name).glob("*")), default=0)
+
+
+def _padding(count: int, limit: int | None) -> dict[str, Any]:
+    """transformers wants the step to divide the longest length."""
+    return (
+        {"pad_to_multiple_of": math.gcd(_LENGTH_STEP, limit)} if count > 1 and isinstance(limit, int) else {}
+    )
 
 
 def _has_native_bfloat16() -> bool:

@@ -30,6 +30,7 @@ class LuceneIndex:
             raise InputError(
                 f"{folder}: is no Lucene index that pyserini can open ({first_line(error)})"
             ) from error
+        weakref.finalize(self, self._searcher.close)
         self._size = self._searcher.get_total_num_docs()
 
     @classmethod

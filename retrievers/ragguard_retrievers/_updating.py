@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from langchain_core.documents import Document
+from pydantic import ValidationError
 
 from ragguard_retrievers._base import ChunkRetriever
 from ragguard_retrievers._chunking import split_documents
@@ -92,7 +93,10 @@ def _starting_point(folder: Path | None, wanted: str | None) -> tuple[ChunkRetri
             return open_index(folder, kind), True
         except UnusableIndexError as error:
             logger.warning("%s, so it is built again", error.problem)
-    return _CLASSES[kind](**settings), False
+    try:
+        return _CLASSES[kind](**settings), False
+    except ValidationError:
+        return _starting_point(None, kind)
 
 
 def _kind_in_manifest(folder: Path) -> str:

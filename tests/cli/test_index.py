@@ -107,8 +107,10 @@ def test_docs_reuses_its_cached_index_and_follows_the_files(embedded, tmp_path):
 
 def test_a_cache_that_is_damaged_or_cannot_be_written_costs_only_time(cache, monkeypatch, caplog):
     opened("--docs", "notes", "--retriever", "bm25")
-    next(cache.rglob("index.json")).write_text("{")
-    assert texts(opened("--docs", "notes", "--retriever", "bm25")) == set(NOTES.values())
+    [manifest] = cache.rglob("index.json")
+    for damaged in ("{", manifest.read_text().replace('"k": 5', '"k": 0')):
+        manifest.write_text(damaged)
+        assert texts(opened("--docs", "notes", "--retriever", "bm25")) == set(NOTES.values())
 
     monkeypatch.setenv("RAGGUARD_CACHE", "notes/bus.txt")
     assert texts(opened("--docs", "notes", "--retriever", "bm25")) == set(NOTES.values())

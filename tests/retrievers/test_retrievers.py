@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 from langchain_core.documents import Document
+from langchain_core.runnables import ConfigurableField
 from langchain_tests.integration_tests import RetrieversIntegrationTests
 
 from ragguard_retrievers import BM25Retriever, InputError
@@ -146,6 +147,8 @@ def test_changing_a_hit_does_not_change_the_index():
     assert retriever.invoke("warranty")[0].metadata["tenant"] == "a"
 
 
-def test_documents_given_to_the_constructor_are_not_dropped_silently():
+def test_no_route_through_the_constructor_drops_documents_silently():
+    with pytest.raises(InputError, match="pass k="):
+        BM25Retriever.from_documents(DOCUMENTS).configurable_fields(k=ConfigurableField(id="k"))
     with pytest.raises(ValueError, match="documents"):
         BM25Retriever(documents=DOCUMENTS)
