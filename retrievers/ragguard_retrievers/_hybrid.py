@@ -20,7 +20,7 @@ _POOL = 50
 _EXTRA_CANDIDATES = 10
 # Chosen on the training questions of Natural Questions and SciFact.
 _WORDS_WEIGHT = 0.3
-_FUSED_WEIGHT = 1.0
+_FUSED_WEIGHT = 2.0
 
 
 def fuse(by_meaning: Scores, by_words: Scores) -> Scores:
