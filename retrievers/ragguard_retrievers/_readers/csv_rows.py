@@ -1,0 +1,61 @@
+"""Rows from CSV, as spreadsheets and pandas save it and as people type it."""
+
+import csv
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from ragguard_retrievers._readers.csv_layout import REMARK, Layout, filled_rows, find_layout
+from ragguard_retrievers._readers.row import SheetRow
+from ragguard_retrievers._readers.text import MAX_FILE_BYTES
+from ragguard_retrievers.errors import InputError
+
+
+def csv_rows(path: Path, text: str) -> Iterator[SheetRow]:
+    """Empty rows are skipped, and counted as a spreadsheet counts them."""
+    # The module's limit, which is shared by the process, is less than one row's passages may need.
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_FILE_BYTES))
+    layout = find_layout(text)
+    if layout is None:
+        return
+    above: list[str] = []
+    names: list[str] = []
+    caption, number = "", 0
+    try:
+        for number, cells in filled_rows(text, layout.separator, strict=True):
+            if number < layout.header:
+                above += (cell for cell in cells if cell and not REMARK.match(cells[0]))
+            elif number == layout.header:
+                names, caption = _distinct(SheetRow(path, number, {}), cells), ", ".join(above)
+            else:
+                row = SheetRow(
+                    path, number, _fields(names, cells, number - layout.header - 1), caption=caption
+                )
+                _require_names(row, names, cells, layout)
+                yield row
+    except csv.Error as error:
+        where = f"{path}, after row {number}" if number else f"{path}, row 1"
+        remedy = 'close each quoted cell, and write a " inside one as ""'
+        raise InputError(f"{where}: a row is not valid CSV ({error}); {remedy}") from error
+
+
+def _distinct(header: SheetRow, names: list[str]) -> list[str]:
+    for name, count in Counter(filter(None, names)).items():
+        if count > 1:
+            raise header.error(f'names "{name}" twice; start with a header that names each column once')
+    return names
+
+
+def _fields(names: list[str], cells: list[str], position: int) -> dict[str, str]:
+    # A first column with no name is a table's row labels, or the index that pandas writes.
+    labels = {"": cells[0]} if not names[0] and cells[0] not in ("", str(position)) else {}
+    return labels | {name: cell for name, cell in zip(names, cells, strict=False) if name}
+
+
+def _require_names(row: SheetRow, names: list[str], cells: list[str], layout: Layout) -> None:
+    for column, cell in enumerate(cells):
+        if cell and column and (column >= len(names) or not names[column]):
+            raise row.error(
+                f"has a value in column {column + 1}, which the header in row {layout.header} does not name; "
+                f"start with a header that names every column, and quote cells with {layout.separator!r}"
+            )
