@@ -6,6 +6,7 @@ from pathlib import Path
 from langchain.agents import create_agent
 from langchain.chat_models import init_chat_model
 from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import HumanMessage
 from langchain_core.tools import create_retriever_tool
 
 from ragguard import GuardMiddleware, LocalChatModel
@@ -20,7 +21,7 @@ def main(llm: BaseChatModel) -> None:
     )
     agent = create_agent(llm, [search], middleware=[GuardMiddleware()])
 
-    answer = agent.invoke({"messages": [("user", "How long is the warranty?")]})["messages"][-1]
+    answer = agent.invoke({"messages": [HumanMessage("How long is the warranty?")]})["messages"][-1]
 
     print(f"{answer.text} [{answer.response_metadata['ragguard']['label']}]")
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from ragguard.errors import GuardError, InputError, ModelLoadError
+from ragguard.generation.chat_model import LocalChatModel
 from ragguard.integrations.chains.guard import guard
 from ragguard.integrations.guarded_rag import GuardedRAG
 from ragguard.integrations.verify_node import VerifyNode
@@ -22,6 +23,7 @@ __all__ = [
     "GuardedRAG",
     "InputError",
     "Label",
+    "LocalChatModel",
     "ModelLoadError",
     "Verdict",
     "Verifier",

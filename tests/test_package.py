@@ -7,7 +7,7 @@ import ragguard_retrievers
 
 def test_the_exports_are_pinned():
     assert set(ragguard.__all__) == {
-        *("GuardedRAG", "GuardMiddleware", "Verifier", "VerifyNode", "guard"),
+        *("GuardedRAG", "GuardMiddleware", "LocalChatModel", "Verifier", "VerifyNode", "guard"),
         *("Attempt", "Claim", "Evidence", "GuardedAnswer", "Label", "Verdict"),
         *("GuardError", "InputError", "ModelLoadError"),
     }

@@ -16,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "file",
         type=Path,
         metavar="FILE",
-        help='JSON Lines rows of "question", "contexts", "answer" and "hallucinated"',
+        help='CSV or JSON rows of "question", "contexts", "answer" and "hallucinated"',
     )
     parser.add_argument(
         "--out", type=Path, required=True, metavar="FOLDER", help="where the profile is written"

@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "data",
         type=Path,
         metavar="DATA",
-        help='JSON Lines rows of "question", "contexts", "answer" and "hallucinated"; '
+        help='CSV or JSON rows of "question", "contexts", "answer" and "hallucinated"; '
         "or, to rebuild a shipped profile, a folder laid out as in docs/profiles.md",
     )
     parser.add_argument(

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from ragguard.cli import ask, calibrate, check, fit, index
-from ragguard.cli.terminal import printable
+from ragguard.cli import ask, calibrate, chat, check, fit, index
+from ragguard.cli.terminal import print_error
 from ragguard.errors import InputError, ModelLoadError
 
 _BAD_INPUT = 2
@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="ragguard", description="Answer from documents, and check answers against them.")
     parser.add_argument("--version", action="version", version=version("langchain-ragguard"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (ask, index, check, calibrate, fit):
+    for command in (ask, chat, index, check, calibrate, fit):
         command.configure(
             commands.add_parser(command.NAME, help=command.__doc__, description=command.__doc__)
         )
@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = parser.parse_args(arguments)
         options.run(options)
     except (InputError, ModelLoadError) as error:
-        print("ragguard:", *printable(str(error)).splitlines(), file=sys.stderr)
+        print_error(error)
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -18,6 +18,10 @@ def printable(text: str) -> str:
     return _CONTROL_CHARACTERS.sub(" ", text)
 
 
+def print_error(error: Exception) -> None:
+    print("ragguard:", *printable(str(error)).splitlines(), file=sys.stderr)
+
+
 def results_console() -> Console:
     return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 

@@ -67,6 +67,8 @@ class GuardedRAG(Driven[Question, GuardedAnswer]):
             self._generator = local_generator()
         else:
             self._generator = structured_generator(llm)
+        # Second, because the local generator needs twice its size while it loads.
+        self._supervisor.loaded()
 
     def _steps(self, value: Question, call: Invocation) -> Steps[GuardedAnswer]:
         fields = value if isinstance(value, Mapping) else {"question": value}

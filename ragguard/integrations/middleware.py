@@ -58,7 +58,7 @@ class GuardMiddleware(AgentMiddleware[Any, Any], Supervised):
         **options: Unpack[GuardOptions],
     ) -> None:
         super().__init__()
-        self._supervisor = Supervisor(**options)
+        self._supervisor = Supervisor(**options).loaded()
         self._context_key = context_key
         self._answer_key = answer_key
         self._pauses = Pauses()

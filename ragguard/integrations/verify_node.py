@@ -61,7 +61,7 @@ class VerifyNode(Driven[Any, Any]):
     ) -> None:
         self._generate = _as_node(generate)
         self._keys = Keys(question_key, context_key, answer_key)
-        self._supervisor = Supervisor(**options)
+        self._supervisor = Supervisor(**options).loaded()
         self._pauses = Pauses()
 
     def route(self, state: Any) -> Literal["retrieve", "done"]:

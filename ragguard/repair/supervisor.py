@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Literal, TypedDict, get_args
+from typing import Literal, Self, TypedDict, get_args
 
 from langchain_core.runnables import RunnableConfig
 
@@ -69,11 +69,16 @@ class Supervisor:
         self._max_attempts = max_attempts
         self._timeout = timeout
         self._log = None if log is None else Log(log)
-        self._verifier = Verifier.load() if verifier is None and not self.in_shadow else verifier
+        self._verifier = verifier
+
+    def loaded(self) -> Self:
+        """Loads the default verifier now, unless shadow mode leaves that to its first check."""
+        if not self.in_shadow:
+            self._verifier = self.verifier
+        return self
 
     @property
     def verifier(self) -> VerifierLike:
-        """In shadow mode the default is loaded by the first check, so that it delays no start-up."""
         if self._verifier is None:
             self._verifier = Verifier.load()
         return self._verifier

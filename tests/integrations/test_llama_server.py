@@ -5,9 +5,10 @@ import pytest
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.documents import Document
 
-from ragguard import Claim, GuardedRAG, GuardError, Label, Verdict
+from ragguard import Claim, GuardedRAG, GuardError, Label, Verdict, guard
 from ragguard.repair.outcome import ABSTAIN_MESSAGE
 from scripted import ListRetriever
+from shapes import lcel_message
 
 pytest_plugins = ["llama_server"]
 pytestmark = pytest.mark.models
@@ -111,3 +112,19 @@ def test_a_time_out_during_a_repair_ends_in_the_guards_own_error(llama_server):
     with pytest.raises(GuardError) as raised:
         guarded(llm, verifier, on_failure="raise").invoke(QUESTION)
     assert_kept(raised.value.attempts, verifier, "Request timed out")
+
+
+def test_a_wrapped_chain_is_repaired_by_the_server_and_outlives_it(llama_server):
+    chain = lcel_message(ListRetriever(documents=[WARRANTY]), llama_server.chat(max_tokens=20))
+
+    repaired = guard(chain, verifier=RejectsOnce()).invoke(QUESTION)
+    (abstained,) = guard(chain, verifier=RejectsOnce(then=llama_server.stop)).stream(QUESTION)
+
+    attempts = [message.response_metadata["ragguard"]["attempts"] for message in (repaired, abstained)]
+    assert [[attempt["label"] for attempt in own] for own in attempts] == [
+        ["misaligned", "aligned"],
+        ["misaligned", None],
+    ]
+    assert repaired.usage_metadata["output_tokens"] > 0
+    assert abstained.text == ABSTAIN_MESSAGE
+    assert "Connection error" in attempts[1][1]["note"]

@@ -63,7 +63,9 @@ def guard(
         return shadowed(chain, keys, Supervisor(**options))
     # A checkpointed graph is refused here, before a model is loaded.
     has_stores = HeldWrites().buffer(chain) is not chain
-    return GuardedChain(chain, has_stores, keys, llm, retriever, stream_sentences, Supervisor(**options))
+    return GuardedChain(
+        chain, has_stores, keys, llm, retriever, stream_sentences, Supervisor(**options).loaded()
+    )
 
 
 @dataclass(eq=False, repr=False)
