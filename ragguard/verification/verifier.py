@@ -76,10 +76,10 @@ class Verifier:
             return _unverified(f"The check could not run: {type(error).__name__}: {error}".splitlines()[0])
 
     def _judge_in_conversation(self, question: str, passages: list[Document], answer: str) -> Verdict:
-        """A follow-up's topic tells the cause of a failure. Given sooner, it is mistaken for the question."""
+        """An attached topic is easily mistaken for the question, so it only finds a cause that is unknown."""
         turn = own_words(question)
         verdict = self._judge(turn, passages, answer)
-        if turn == question or verdict.label not in _FAILING:
+        if turn == question or verdict.label not in _FAILING or asks_for_knowledge(turn):
             return verdict
         with_topic = self._judge(question, passages, answer)
         return with_topic if with_topic.label in _FAILING else verdict

@@ -90,15 +90,26 @@ def test_small_talk_needs_no_retrieval_and_may_state_no_fact(label, answer):
 
 @pytest.mark.models
 @pytest.mark.parametrize(
-    ("passage", "answer", "label"),
+    ("turn", "passage", "answer", "label"),
     [
-        ("The warranty covers the frame and the motor.", "It covers the frame and the motor.", "aligned"),
-        ("The warranty covers the frame and the motor.", "It covers tyres and theft.", "misaligned"),
-        ("Delivery takes three days, and costs £45.", "It covers tyres and theft.", "fabricated"),
+        ("And the motor?", "Delivery takes three days, and costs £45.", "It is ten years.", "fabricated"),
+        (
+            FOLLOW_UP,
+            "The warranty covers the frame and the motor.",
+            "It covers the frame and the motor.",
+            "aligned",
+        ),
+        (
+            FOLLOW_UP,
+            "The warranty covers the frame and the motor.",
+            "It covers tyres and theft.",
+            "misaligned",
+        ),
+        (FOLLOW_UP, "Delivery takes three days, and costs £45.", "It covers tyres and theft.", "fabricated"),
     ],
 )
-def test_the_real_verifier_judges_a_follow_up_and_not_its_topic(passage, answer, label):
-    question = standalone(FOLLOW_UP, [QUESTION])
+def test_the_real_verifier_judges_a_follow_up_and_not_its_topic(turn, passage, answer, label):
+    question = standalone(turn, [QUESTION])
 
     assert Verifier.load().verify(question=question, contexts=[passage], answer=answer).label == label
 
