@@ -89,14 +89,19 @@ def _rebuild(options: argparse.Namespace) -> tuple[Profile, list["Score"]]:
     from ragguard.training.datasets.mixture import read_mixture
     from ragguard.training.fit import fit_examples, setup_for
     from ragguard.training.fit_default import fit_default
+    from ragguard.training.fit_memory import fit_memory, read_subjects
     from ragguard.training.fit_paper import fit_paper
 
     _prepare(options)
+    subjects = read_subjects(options.written / "subjects.json")
     setup = setup_for(options.observer, options.layer)
     if options.rebuild == "paper":
-        return fit_paper(options.data, setup, options.cache, with_progress)
-    examples = read_mixture(options.data, options.written, setup.reranker)
-    return fit_examples(fit_default, examples, setup, options.cache, with_progress)
+        profile, scores = fit_paper(options.data, setup, options.cache, with_progress)
+    else:
+        examples = read_mixture(options.data, options.written, setup.reranker)
+        profile, scores = fit_examples(fit_default, examples, setup, options.cache, with_progress)
+    profile, memory_scores = fit_memory(profile, subjects, options.cache, with_progress)
+    return profile, scores + memory_scores
 
 
 def _prepare(options: argparse.Namespace) -> None:

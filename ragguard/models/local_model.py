@@ -90,6 +90,12 @@ class LocalModel:
         logits: Tensor = self._model(inputs, cache=past, logits_to_keep=rows).logits[0]
         return logits.float().cpu()
 
+    @torch.inference_mode()
+    def forward_each(self, tokens: list[int], past: DynamicCache) -> Tensor:
+        """Extend each sequence of `past` with one token, and return the logits after it."""
+        logits: Tensor = self._model(torch.tensor(tokens, device=best_device())[:, None], cache=past).logits
+        return logits[:, -1].float().cpu()
+
     def _tokens_opening_with(self, text: str) -> Tensor:
         every_token = range(len(self.plain_tokens))
         return torch.tensor([self.token_bytes(token).startswith(text.encode()) for token in every_token])
@@ -119,6 +125,11 @@ class Conversation:
         forked = copy.copy(self)
         forked._tokens, forked._past = list(self._tokens), copy.deepcopy(self._past)
         return forked
+
+    def copies_of_cache(self, count: int) -> DynamicCache:
+        past = copy.deepcopy(self._past)
+        past.batch_repeat_interleave(count)
+        return past
 
     def begin(self, role: str, text: str = "") -> None:
         """End the open turn, if there is one, and open another."""

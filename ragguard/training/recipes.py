@@ -81,6 +81,8 @@ RESPONSIVE = Recipe(Network(_each(KNOWLEDGE)), _QUESTIONS)
 ANSWERABLE_WITHOUT_MKT = Recipe(Network(_each(f"{KNOWLEDGE} rerank_passage rerank_next_passage")), _QUESTIONS)
 ANSWERABLE = Recipe(Logistic({"answerable_without_mkt": 3.0} | _each(MKT, 0.1)), _QUESTIONS)
 
+UNKNOWN = Logistic(_each("mkt subject_surprisal word_surprisal spelling_surprisal"))
+
 FIXED_THRESHOLDS = {
     "doubt_in_short": 0.04,
     "doubt_in_long": 0.25,

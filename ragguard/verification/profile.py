@@ -54,6 +54,14 @@ class Calibration(BaseModel, frozen=True):
         return sigmoid(self.slope * logit + self.bias)
 
 
+class Memory(BaseModel, frozen=True):
+    """The closed-book test. A subject is unknown when the head `unknown` reaches `threshold`."""
+
+    observer: str
+    observer_fingerprint: str
+    threshold: Annotated[float, Field(ge=0, le=1)]
+
+
 class Description(BaseModel, frozen=True):
     format_version: int = FORMAT_VERSION
     method: Literal["default", "paper"] = "default"
@@ -61,6 +69,7 @@ class Description(BaseModel, frozen=True):
     observer_fingerprint: str
     thresholds: dict[str, Annotated[float, Field(ge=0, allow_inf_nan=False)]]
     calibration: Calibration = Calibration()
+    memory: Memory | None = None
     guarantee: str | None = None
     """What `ragguard calibrate` promised of the `unsupported` threshold."""
     fitted_on: dict[str, int]

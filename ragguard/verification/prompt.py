@@ -13,3 +13,6 @@ class ObserverPrompt:
 
     def after_passages(self, question: str) -> str:
         return (self.before_question + question if question else "") + self.before_answer
+
+    def without_passages(self) -> "ObserverPrompt":
+        return ObserverPrompt("Answer from memory.", self.before_question, "\n\nAnswer:")

@@ -1,6 +1,7 @@
 """The verifier: an answer's claims, tested for alignment and for knowledge."""
 
 import asyncio
+import copy
 import logging
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,30 +10,49 @@ from typing import Any, Self
 from langchain_core.documents import Document
 
 from ragguard.errors import InputError, ModelLoadError
-from ragguard.text.conversation import own_words
-from ragguard.text.phrases import asks_for_knowledge
+from ragguard.text.conversation import own_words, stock_reply
+from ragguard.text.phrases import ABOUT_THE_PASSAGES, asks_for_knowledge
 from ragguard.text.words import analyse, well_formed
 from ragguard.verdict import Claim, Label, Verdict
 from ragguard.verification.claims import Statement, parse_answer
+from ragguard.verification.detectors.consistency import SamplingDetector
 from ragguard.verification.evidence import SentenceIndex
 from ragguard.verification.limits import language_problem, size_problem
-from ragguard.verification.methods.base import Method
+from ragguard.verification.memory import MemoryTest
+from ragguard.verification.methods.base import Findings, Method
 from ragguard.verification.profile import Profile, load_profile
 
 logger = logging.getLogger("ragguard")
 
 Contexts = Sequence[str | Document]
 _FAILING = (Label.MISALIGNED, Label.FABRICATED)
+_EVEN_ODDS = 0.5
+_KNOWN = "The model seems to know the question's subject, and the claims themselves were not checked."
+_UNKNOWN = "The model does not seem to know the question's subject."
+_AGREE = "The model says the same when it is asked again."
+_DISAGREE = "The model says something else when it is asked again."
 
 
 class Verifier:
     """Judges answers against their passages. Make one with `load`; threads may share it."""
 
-    def __init__(self, profile: Profile, threshold: float | None = None) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        threshold: float | None = None,
+        *,
+        allow_memory: bool = False,
+        detector: SamplingDetector | None = None,
+    ) -> None:
+        if detector is not None and not isinstance(detector, SamplingDetector):
+            raise InputError(f"detector must be SelfCheckGPT() or SemanticEntropy(), not {detector!r}")
         if threshold is not None and not 0 <= threshold <= 1:
             raise InputError(f"threshold is a probability, so it must be from 0 to 1, not {threshold}")
         description = profile.description
-        self._threshold = description.thresholds["unsupported"] if threshold is None else threshold
+        usual = _EVEN_ODDS if detector else description.thresholds["unsupported"]
+        self._threshold = usual if threshold is None else threshold
+        self._profile, self._detector = profile, detector
+        self._memory = MemoryTest(profile) if allow_memory else None
         self._method = _load_method(profile)
         if self._method.observer_fingerprint != description.observer_fingerprint:
             raise ModelLoadError(
@@ -41,12 +61,21 @@ class Verifier:
             )
 
     @classmethod
-    def load(cls, profile: str | os.PathLike[str] = "default", *, threshold: float | None = None) -> Self:
+    def load(
+        cls,
+        profile: str | os.PathLike[str] = "default",
+        *,
+        threshold: float | None = None,
+        allow_memory: bool = False,
+        detector: SamplingDetector | None = None,
+    ) -> Self:
         """Load a shipped profile or a profile's folder, and its models.
 
         A claim is unsupported when its risk reaches `threshold`. Left out, it is the profile's own.
+        With `allow_memory`, an answer with no passages passes if the observer knows its question's subject.
+        A `detector` scores the claims in place of EGH, by sampling other answers.
         """
-        return cls(load_profile(profile), threshold)
+        return cls(load_profile(profile), threshold, allow_memory=allow_memory, detector=detector)
 
     def verify(self, *, question: str, contexts: Contexts, answer: str) -> Verdict:
         """Arguments of the wrong type raise `InputError`. Any other failure gives `unverified`."""
@@ -66,11 +95,19 @@ class Verifier:
         verdicts = {at: self._verify(*checks[at]) for at in order}
         return [verdicts[at] for at in range(len(checks))]
 
+    def _allowing_memory(self) -> Self:
+        allowing = copy.copy(self)
+        allowing._memory = self._memory or MemoryTest(self._profile)
+        return allowing
+
     def _verify(self, question: str, passages: list[Document], answer: str) -> Verdict:
         if problem := size_problem(question, passages, answer):
             return _unverified(problem)
         try:
-            return self._judge_in_conversation(well_formed(question).strip(), passages, answer)
+            question = well_formed(question).strip()
+            if self._memory and _is_from_memory(question, passages):
+                return self._judge_memory(self._memory, question, answer)
+            return self._judge_in_conversation(question, passages, answer)
         except Exception as error:
             logger.debug("the check failed", exc_info=True)
             return _unverified(f"The check could not run: {type(error).__name__}: {error}".splitlines()[0])
@@ -101,7 +138,7 @@ class Verifier:
         if problem := language_problem([statement.text for statement in statements], passages):
             return _unverified(problem)
 
-        found = self._method.judge(question, index, statements, self._threshold)
+        found = self._find(question, passages, index, statements)
         claims = [
             self._claim(answer, statement, risk, question, index)
             for statement, risk in zip(statements, found.risks, strict=True)
@@ -114,8 +151,52 @@ class Verifier:
             else found.label
         )
         reason = _reason(label, failed, len(claims), asked=asks_for_knowledge(question))
+        if self._detector and label != Label.ABSTAINED and (failed or label == Label.ALIGNED):
+            reason = _DISAGREE if failed else _AGREE
         signals = {"egh": max(found.risks)} | found.signals
         return Verdict(label=label, risk=found.risk, reason=reason, claims=claims, signals=signals)
+
+    def _find(
+        self, question: str, passages: list[Document], index: SentenceIndex, statements: list[Statement]
+    ) -> Findings:
+        if self._detector is None:
+            return self._method.judge(question, index, statements, self._threshold)
+        sampled = self._detector._assess(question, passages, [statement.text for statement in statements])
+        # A threshold of 1 passes every claim and one of 0 fails them, so the method only names the cause.
+        own = self._method.judge(question, index, statements, float(max(sampled.risks) < self._threshold))
+        signals = {"egh": max(own.risks)} | own.signals | sampled.signals
+        return Findings(own.label, sampled.risks, max(sampled.risks), signals)
+
+    def _judge_memory(self, memory: MemoryTest, question: str, answer: str) -> Verdict:
+        """The MKT paper's order: first the subject, and only for a known one the detector."""
+        parsed = parse_answer(well_formed(answer), question)
+        texts = [statement.text for statement in parsed.statements]
+        if not texts and parsed.declines:
+            return self._judge(question, [], answer)
+        if problem := language_problem(texts, [Document(question)]):
+            return _unverified(problem)
+        recall = memory.judge(question, texts)
+        if recall.known and not texts:
+            return self._judge(question, [], answer)
+        label, reason = (Label.ALIGNED, _KNOWN) if recall.known else (Label.FABRICATED, _UNKNOWN)
+        risks, signals = [recall.risk] * len(texts), {"egh": 1.0} | recall.signals
+        passed = [recall.known] * len(texts)
+        if recall.known and self._detector:
+            sampled = self._detector._assess(question, [], texts)
+            risks, signals = sampled.risks, signals | sampled.signals
+            passed = [risk < self._threshold for risk in risks]
+            label, reason = (Label.ALIGNED, _AGREE) if all(passed) else (Label.MISALIGNED, _DISAGREE)
+        claims = [
+            Claim(text=answer[s.start : s.end], start=s.start, end=s.end, risk=risk, supported=passes)
+            for s, risk, passes in zip(parsed.statements, risks, passed, strict=True)
+        ]
+        return Verdict(
+            label=label,
+            risk=max(risks, default=recall.risk),
+            reason=f"No passage backs this answer. {reason}",
+            claims=claims,
+            signals=signals,
+        )
 
     def _claim(
         self, answer: str, statement: Statement, risk: float, question: str, index: SentenceIndex
@@ -130,6 +211,13 @@ class Verifier:
             quote=closest.quote if closest else None,
             source=closest.source if closest else None,
         )
+
+
+def _is_from_memory(question: str, passages: list[Document]) -> bool:
+    """A request about the passages, or none at all, has no subject that a model could know."""
+    if any(passage.page_content.strip() for passage in passages) or ABOUT_THE_PASSAGES.search(question):
+        return False
+    return any(map(str.isalnum, question)) and not stock_reply(question)
 
 
 def _load_method(profile: Profile) -> Method:

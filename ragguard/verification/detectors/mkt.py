@@ -22,6 +22,15 @@ def kl_divergence(log_p: Tensor, log_q: Tensor) -> Tensor:
     return (log_p.exp() * (log_p - log_q)).sum(dim=-1)
 
 
+def disturbed(embeddings: Tensor, positions: list[int], seeds: int) -> Tensor:
+    """A copy for each seed, with the same noise added at each of the positions."""
+    copies = embeddings.repeat(seeds, 1, 1)
+    # The paper's σ = 0.1 would drown a small model's embeddings, so the noise follows their spread.
+    noise = torch.randn(seeds, 1, embeddings.shape[-1], generator=torch.Generator().manual_seed(0))
+    copies[:, positions] += noise.to(embeddings.device) * embeddings[0, positions].std()
+    return copies
+
+
 def content_runs(text: str) -> list[Span]:
     """Runs of words that are not stop words. They stand in for noun chunks, which need a trained parser."""
     runs: list[Span] = []
@@ -60,11 +69,8 @@ class MKT:
         subject = max(subjects, key=lambda tokens: float(surprisal[tokens].sum()))
         lift = unaided - surprisal
 
-        embeddings = observer.embed(lead + asked + cue + said).repeat(1 + _SEEDS, 1, 1)
-        positions = [len(lead) + token for token in subject]
-        # The paper's σ = 0.1 would drown a small model's embeddings, so the noise follows their spread.
-        noise = torch.randn(_SEEDS, 1, embeddings.shape[-1], generator=torch.Generator().manual_seed(0))
-        embeddings[1:, positions] += noise.to(observer.device) * embeddings[0, positions].std()
+        clean = observer.embed(lead + asked + cue + said)
+        embeddings = torch.cat([clean, disturbed(clean, [len(lead) + token for token in subject], _SEEDS)])
         predictors = observer.hidden_states(embeddings, observer.depth, prefix)[:, -len(said) - 1 : -1]
         content = tokens_in(content_runs(f" {answer}"), said_offsets) or [0]
         log_p = observer.log_probabilities(predictors[:, content])

@@ -1,0 +1,96 @@
+"""Fitting the closed-book test to questions about real and invented subjects."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from ragguard.errors import InputError
+from ragguard.generation.chat_model import LocalChatModel
+from ragguard.models.defaults import DEFAULT_MEMORY_OBSERVER
+from ragguard.training import recipes
+from ragguard.training.cache import FeatureCache
+from ragguard.training.learning import Sample, cheapest_threshold, folds_of, held_out_heads
+from ragguard.training.measuring import Progress
+from ragguard.training.scores import Score, scores_by_dataset
+from ragguard.verification.heads import Array, Head
+from ragguard.verification.memory import Measure, load_measure
+from ragguard.verification.profile import Memory, Profile
+from ragguard_retrievers._files import read_text
+
+_ANSWER_TOKENS = 24
+# The paper's form is ten times as slow, and has only a threshold to learn.
+_PAPER_STEP = 3
+# The paper fits nothing: the lower the divergence, the likelier a fabrication.
+_AS_PUBLISHED = Head(("mkt",), ((np.full((1, 1), -1, np.float32), np.zeros(1, np.float32)),))
+
+
+@dataclass(frozen=True)
+class Subject:
+    question: str
+    invented: bool
+    kind: str
+
+
+def read_subjects(path: Path) -> list[Subject]:
+    try:
+        return list(_subjects(json.loads(read_text(path))))
+    except (KeyError, TypeError, ValueError, AttributeError) as error:
+        raise InputError(f"{path}: is not a file of real and invented subjects ({error!r})") from error
+
+
+def _subjects(kinds: dict[str, dict[str, list[str]]]) -> Iterator[Subject]:
+    """Both labels get the same questions, so that only the subject tells them apart."""
+    for kind, lists in kinds.items():
+        for at, pair in enumerate(zip(lists["real"], lists["invented"], strict=True)):
+            wording = lists["questions"][at % len(lists["questions"])]
+            yield Subject(wording.format(pair[0]), False, kind)
+            yield Subject(wording.format(pair[1]), True, kind)
+
+
+def own_answer(observer: str, question: str) -> str:
+    """The paper disturbs the model that wrote the answer."""
+    return LocalChatModel(model=observer, max_tokens=_ANSWER_TOKENS).invoke(question).text.strip()
+
+
+def fit_memory(
+    profile: Profile, subjects: list[Subject], cache: Path, progress: Progress
+) -> tuple[Profile, list[Score]]:
+    """Each kind of subject is scored by a head that never saw that kind."""
+    description = profile.description
+    is_paper = description.method == "paper"
+    observer = description.setup.observer if is_paper else DEFAULT_MEMORY_OBSERVER
+    measure, fingerprint = load_measure(description.method, observer, description.setup)
+    features, samples = FeatureCache(cache), []
+    for subject in progress(subjects[:: _PAPER_STEP if is_paper else 1], "Reading subjects"):
+        signals = features.get(
+            ("memory", description.method, fingerprint, subject.question),
+            partial(_signals, measure, subject.question, observer if is_paper else None),
+        )
+        samples.append(Sample(signals, subject.invented, subject.kind))
+    folds = folds_of(sample.group for sample in samples)
+    held_out = None if is_paper else held_out_heads(samples, recipes.UNKNOWN, folds)
+    risks = [
+        (held_out[folds[s.group]] if held_out else _AS_PUBLISHED).probability(s.features) for s in samples
+    ]
+    labels = [sample.label for sample in samples]
+    memory = Memory(
+        observer=observer, observer_fingerprint=fingerprint, threshold=cheapest_threshold(labels, risks)
+    )
+    fitted_on = description.fitted_on | {"subjects": len(samples)}
+    fitted = replace(
+        profile,
+        description=description.model_copy(update={"memory": memory, "fitted_on": fitted_on}),
+        heads=profile.heads | {"unknown": _AS_PUBLISHED if is_paper else recipes.UNKNOWN.fit(samples)},
+    )
+    return fitted, scores_by_dataset(
+        "unknown", [("subjects", *row) for row in zip(labels, risks, strict=True)]
+    )
+
+
+def _signals(measure: Measure, question: str, writer: str | None) -> dict[str, Array]:
+    signals = measure(question, [own_answer(writer, question)] if writer else [])
+    return {name: np.array([value], np.float32) for name, value in signals.items()}

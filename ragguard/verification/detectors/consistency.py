@@ -1,0 +1,55 @@
+"""What the detectors that sample have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from langchain_core.documents import Document
+from langchain_core.language_models import BaseChatModel
+
+from ragguard.errors import InputError
+from ragguard.generation.chat_model import LocalChatModel
+from ragguard.generation.sampling import Sample, sample_answers
+from ragguard.models.defaults import DEFAULT_ENTAILMENT
+
+if TYPE_CHECKING:
+    from ragguard.models.entailment import Entailment
+
+MAX_SAMPLES = 50
+
+
+@dataclass(frozen=True)
+class Consistency:
+    risks: list[float]
+    """One for each statement."""
+    signals: dict[str, float]
+
+
+class SamplingDetector(ABC):
+    _brief: ClassVar[bool]
+
+    def __init__(self, llm: BaseChatModel | None = None, *, samples: int = 10, seed: int = 0) -> None:
+        """`llm` should be the model that wrote the answers. Left out, it is the local default."""
+        if not 2 <= samples <= MAX_SAMPLES:
+            raise InputError(f"samples must be from 2 to {MAX_SAMPLES}, not {samples}")
+        if llm is not None and not isinstance(llm, BaseChatModel):
+            raise InputError(f"llm must be a LangChain chat model, not {type(llm).__name__}")
+        self._llm = LocalChatModel() if llm is None else llm
+        self._count, self._seed = samples, seed
+
+    def _assess(self, question: str, passages: Sequence[Document], statements: Sequence[str]) -> Consistency:
+        from ragguard.models.entailment import load_entailment
+
+        if not question:
+            raise InputError("other answers cannot be sampled without the question")
+        drawn = sample_answers(self._llm, question, passages, self._count, self._seed, brief=self._brief)
+        samples = [sample for sample in drawn if any(map(str.isalnum, sample.text))]
+        if len(samples) < 2:
+            raise InputError("the sampled answers were empty")
+        return self._compare(question, statements, samples, load_entailment(DEFAULT_ENTAILMENT))
+
+    @abstractmethod
+    def _compare(
+        self, question: str, statements: Sequence[str], samples: Sequence[Sample], model: "Entailment"
+    ) -> Consistency: ...

@@ -1,0 +1,60 @@
+"""Semantic entropy: how many different things does the model say when it is asked again?"""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ragguard.generation.sampling import Sample
+from ragguard.verification.detectors.consistency import Consistency, SamplingDetector
+
+if TYPE_CHECKING:
+    from ragguard.models.entailment import Entailment
+
+
+class SemanticEntropy(SamplingDetector):
+    """Every claim's risk is the entropy over meanings, as a share of its greatest. For `Verifier.load`."""
+
+    _brief = True
+
+    def _compare(
+        self, question: str, statements: Sequence[str], samples: Sequence[Sample], model: "Entailment"
+    ) -> Consistency:
+        signals = entropies(question, samples, model)
+        risk = min(1.0, signals["semantic_entropy"] / math.log(len(samples)))
+        return Consistency([risk] * len(statements), signals)
+
+
+def entropies(question: str, samples: Sequence[Sample], model: "Entailment") -> dict[str, float]:
+    """`semantic_entropy` is weighted by likelihood, or else the same as `discrete_entropy`."""
+
+    @cache
+    def entails(premise: str, statement: str) -> bool:
+        if premise == statement:
+            return True
+        inference = model.infer(f"{question} {premise}", f"{question} {statement}")
+        return inference.entails > max(0, inference.contradicts)
+
+    meanings = clusters([sample.text for sample in samples], entails)
+    given = [sample.log_likelihood for sample in samples if sample.log_likelihood is not None]
+    discrete = entropy(meanings, [0.0] * len(samples))
+    weighted = entropy(meanings, given) if len(given) == len(samples) else discrete
+    return {"semantic_entropy": weighted, "discrete_entropy": discrete}
+
+
+def clusters(texts: Sequence[str], entails: Callable[[str, str], bool]) -> list[int]:
+    """For each text, the position of the first text with its meaning: each of the two entails the other."""
+    owners: list[int] = []
+    for at, text in enumerate(texts):
+        same = (o for o in dict.fromkeys(owners) if entails(texts[o], text) and entails(text, texts[o]))
+        owners.append(next(same, at))
+    return owners
+
+
+def entropy(meanings: Sequence[int], log_likelihoods: Sequence[float]) -> float:
+    """H = −Σ_c p(c) log p(c), where p(c) is proportional to the summed likelihood of c's samples."""
+    masses = np.bincount(meanings, np.exp(np.array(log_likelihoods) - max(log_likelihoods)))
+    shares = masses[masses > 0] / masses.sum()
+    return float((shares * np.log(1 / shares)).sum())
