@@ -1,5 +1,6 @@
 """Check RAG answers against their passages, and repair the bad ones by cause."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from ragguard.errors import GuardError, InputError, ModelLoadError
@@ -8,10 +9,14 @@ from ragguard.integrations.chains.guard import guard
 from ragguard.integrations.guarded_rag import GuardedRAG
 from ragguard.integrations.verify_node import VerifyNode
 from ragguard.verdict import Attempt, Claim, Evidence, GuardedAnswer, Label, Verdict
+from ragguard.verification.detectors.selfcheck import SelfCheckGPT
+from ragguard.verification.detectors.semantic_entropy import SemanticEntropy
 from ragguard.verification.verifier import Verifier
 
 if TYPE_CHECKING:
     from ragguard.integrations.middleware import GuardMiddleware
+    from ragguard.training.adapt import adapt
+    from ragguard.training.simulation.run import simulate
 
 __all__ = [
     "Attempt",
@@ -25,17 +30,26 @@ __all__ = [
     "Label",
     "LocalChatModel",
     "ModelLoadError",
+    "SelfCheckGPT",
+    "SemanticEntropy",
     "Verdict",
     "Verifier",
     "VerifyNode",
+    "adapt",
     "guard",
+    "simulate",
 ]
 
 
-def __getattr__(name: str) -> Any:
-    """The middleware's base class is in `langchain`, which is an extra."""
-    if name != "GuardMiddleware":
-        raise AttributeError(f"module 'ragguard' has no attribute '{name}'")
-    from ragguard.integrations.middleware import GuardMiddleware
+# The middleware's base class is in `langchain`, which is an extra, and verifying never imports training.
+_ON_DEMAND = {
+    "GuardMiddleware": "ragguard.integrations.middleware",
+    "adapt": "ragguard.training.adapt",
+    "simulate": "ragguard.training.simulation.run",
+}
 
-    return GuardMiddleware
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module 'ragguard' has no attribute '{name}'")
+    return getattr(import_module(_ON_DEMAND[name]), name)

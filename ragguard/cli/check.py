@@ -7,13 +7,21 @@ from typing import Any
 
 from ragguard.cli.display import verdict_lines
 from ragguard.cli.json_output import print_json
+from ragguard.cli.llm import add_llm_argument, chat_model
 from ragguard.cli.terminal import announce_model_loading, results_console, with_progress
 from ragguard.errors import InputError
 from ragguard.verdict import Label
+from ragguard.verification.detectors.consistency import SamplingDetector
+from ragguard.verification.detectors.selfcheck import SelfCheckGPT
+from ragguard.verification.detectors.semantic_entropy import SemanticEntropy
 from ragguard.verification.verifier import Verifier
 from ragguard_retrievers._files import Row, read_rows
 
 NAME = "check"
+_DETECTORS: dict[str, type[SamplingDetector]] = {
+    "selfcheck": SelfCheckGPT,
+    "semantic-entropy": SemanticEntropy,
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +34,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--profile", default="default", metavar="NAME", help="the verifier's profile or folder"
     )
+    parser.add_argument(
+        "--allow-memory",
+        action="store_true",
+        help="pass an answer with no passages if the model knows its question's subject",
+    )
+    parser.add_argument(
+        "--detector", choices=_DETECTORS, help="score the claims by sampling other answers, which is slow"
+    )
+    add_llm_argument(parser, "the detector samples")
+    parser.add_argument(
+        "--samples", type=int, default=10, metavar="N", help="answers that the detector samples (default: 10)"
+    )
+    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same samples")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each row")
     parser.set_defaults(run=run)
 
@@ -35,8 +56,15 @@ def run(options: argparse.Namespace) -> None:
     rows = [(row.id, row.place, _arguments(row)) for row in read_rows(options.file)]
     if not rows:
         raise InputError(f"{options.file}: holds no rows; give CSV under a header, or JSON objects")
+    detector = None
+    if options.detector:
+        detector = _DETECTORS[options.detector](
+            chat_model(options.llm), samples=options.samples, seed=options.seed
+        )
+    elif options.llm:
+        raise InputError("--llm names the model that a detector samples; add --detector, or leave it out")
     announce_model_loading()
-    verifier = Verifier.load(options.profile)
+    verifier = Verifier.load(options.profile, allow_memory=options.allow_memory, detector=detector)
     console = results_console()
     labels: Counter[Label] = Counter()
     for identifier, place, arguments in with_progress(rows, "Checking"):

@@ -4,12 +4,11 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from platformdirs import user_cache_path
-
 from ragguard.cli.json_output import print_json
 from ragguard.cli.terminal import announce_model_loading, results_console, with_progress
 from ragguard.errors import InputError
 from ragguard.verification.profile import Profile, Setup, prepare_folder
+from ragguard_retrievers._cache import cache_folder
 
 if TYPE_CHECKING:
     from ragguard.training.scores import Score
@@ -48,7 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cache",
         type=Path,
-        default=user_cache_path("ragguard") / "features",
+        default=cache_folder("features"),
         metavar="FOLDER",
         help="where features are kept, so that a fit can resume (default: the user's cache folder)",
     )

@@ -7,6 +7,7 @@ import numpy as np
 
 from ragguard.errors import InputError
 from ragguard.training import recipes
+from ragguard.training.correction import corrected
 from ragguard.training.examples import Example
 from ragguard.training.learning import Logistic, Sample, best_f1_threshold, folds_of, held_out_heads
 from ragguard.training.measuring import Progress, Specimen
@@ -16,7 +17,6 @@ from ragguard.verification.methods.default import claim_logits
 from ragguard.verification.profile import Calibration, Profile, Setup, load_profile
 
 _FEWEST_OF_EACH = 10
-_CLAIM_HEADS = ("screen", "review", "review_alone")
 # A few hundred rows cannot teach all that the default knows, so its logit is trusted and the rest held tight.
 _CORRECTION = Logistic({"base_screen": 3.0} | dict.fromkeys(recipes.WORDING, 0.1) | recipes.STATES)
 
@@ -36,7 +36,7 @@ def fit_own(
     folds = folds_of(specimen.example.group for specimen in specimens)
     base = _starting_point(setup, fingerprint)
     samples = [sample for s in progress(specimens, "Reading claims") for sample in _samples(s, base)]
-    held_out = [_corrected(base, head) for head in held_out_heads(samples, _CORRECTION, folds)]
+    held_out = [corrected(base, head) for head in held_out_heads(samples, _CORRECTION, folds)]
     before, after = [], []
     for specimen in progress(specimens, "Reviewing doubtful claims"):
         before.append([sigmoid(logit) for logit in claim_logits(base, specimen.inquiry)])
@@ -54,7 +54,7 @@ def fit_own(
         }
     )
     scores = risk_scores("risk before the fit", examples, before) + risk_scores("risk", examples, after)
-    return replace(_corrected(base, _CORRECTION.fit(samples)), description=description), scores
+    return replace(corrected(base, _CORRECTION.fit(samples)), description=description), scores
 
 
 def _starting_point(setup: Setup, fingerprint: str) -> Profile:
@@ -78,18 +78,3 @@ def _samples(specimen: Specimen, base: Profile) -> list[Sample]:
         # The answer is bad somewhere, and its riskiest claim is the best guess at where.
         return [Sample(max(features, key=lambda claim: float(claim["base_screen"])), True, group)]
     return [Sample(claim, label, group) for claim, label in zip(features, specimen.labels, strict=True)]
-
-
-def _corrected(base: Profile, correction: Head) -> Profile:
-    """The same correction follows the screen and each review."""
-
-    def renamed(name: str) -> str:
-        return f"base_{name}" if name in _CLAIM_HEADS else name
-
-    heads = {
-        renamed(name): replace(head, features=tuple(map(renamed, head.features)))
-        for name, head in base.heads.items()
-    }
-    for name in _CLAIM_HEADS:
-        heads[name] = replace(correction, features=(renamed(name), *correction.features[1:]))
-    return replace(base, heads=heads)

@@ -18,7 +18,7 @@ Item = TypeVar("Item")
 
 
 class Progress(Protocol):
-    def __call__(self, items: Sequence[Item], description: str) -> Iterable[Item]: ...
+    def __call__(self, items: Sequence[Item], description: str, /) -> Iterable[Item]: ...
 
 
 @dataclass(frozen=True)

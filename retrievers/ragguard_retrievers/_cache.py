@@ -22,9 +22,13 @@ logger = logging.getLogger("ragguard_retrievers")
 _KEPT_SECONDS = 30 * 24 * 3600
 
 
+def cache_folder(name: str) -> Path:
+    return Path(os.environ.get("RAGGUARD_CACHE") or user_cache_path("ragguard")).expanduser() / name
+
+
 def cached_retriever(path: Path, documents: list[Document], kind: str) -> ChunkRetriever:
     """The cache saves time and decides nothing: the retriever always holds just these documents."""
-    root = Path(os.environ.get("RAGGUARD_CACHE") or user_cache_path("ragguard")).expanduser() / "indexes"
+    root = cache_folder("indexes")
     key = repr((FORMAT_VERSION, kind, path.expanduser().resolve()))
     folder = root / hashlib.sha256(key.encode()).hexdigest()
     update = updated(folder, documents, kind)

@@ -22,6 +22,24 @@ def read_labelled(path: Path) -> list[Example]:
     return examples
 
 
+def read_unlabelled(path: Path) -> list[Example]:
+    """Each different answer once. Its `hallucinated` means nothing."""
+    rows = (
+        (row.text("question"), tuple(row.texts("contexts")), row.text("answer")) for row in read_rows(path)
+    )
+    return [
+        Example(
+            dataset=path.name,
+            group="",
+            question=question,
+            passages=list(map(Document, contexts)),
+            answer=answer,
+            hallucinated=False,
+        )
+        for question, contexts, answer in dict.fromkeys(rows)
+    ]
+
+
 def judged_answers(path: Path, dataset: str) -> Iterator[Example]:
     """Rows of `question`, `contexts`, `answer` and `hallucinated`, with optional `spans` and `group`."""
     return (judged_answer(row, dataset) for row in read_rows(path))

@@ -1,0 +1,161 @@
+"""Adapting a profile to unlabelled answers with HaloScope, and keeping the result only if it is better."""
+
+import os
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from langchain_core.language_models import BaseChatModel
+
+from ragguard.errors import InputError
+from ragguard.metrics.scores import auroc, grouped_interval
+from ragguard.training.correction import corrected
+from ragguard.training.datasets.rows import read_labelled, read_unlabelled
+from ragguard.training.haloscope import fit_haloscope
+from ragguard.training.measuring import Progress, Specimen, specimens
+from ragguard.training.validation import halves, require_both_labels, simulated_examples
+from ragguard.verification.heads import Head, chance_of_any
+from ragguard.verification.instruments import Instruments
+from ragguard.verification.methods.default import claim_logits
+from ragguard.verification.profile import Profile, load_profile, prepare_folder
+from ragguard_retrievers._cache import cache_folder
+
+FEWEST_ANSWERS, MOST_ANSWERS = 30, 2000
+_STATES = ("hidden", "embedding", "novel_hidden", "novel_embedding")
+# How far one standard deviation of HaloScope's score moves a claim's logit.
+_WEIGHTS = (0.25, 0.5, 1.0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adaptation:
+    adopted: bool
+    """False when the folder holds the old profile."""
+    answers: int
+    compared_on: int
+    simulated: bool
+    """Whether the rows that they were compared on are simulated, and so model-labelled."""
+    old_auroc: float
+    new_auroc: float
+    gain_interval: tuple[float, float]
+
+
+def adapt(
+    log: str | os.PathLike[str],
+    out: str | os.PathLike[str],
+    *,
+    validation: str | os.PathLike[str] | None = None,
+    profile: str | os.PathLike[str] = "default",
+    llm: BaseChatModel | None = None,
+    seed: int = 0,
+) -> Adaptation:
+    """Write to `out` a profile adapted to the answers in `log`, or the old one if that is no better.
+
+    `validation` is a file of labelled rows. Left out, `llm` simulates some from the log's passages.
+    """
+    checks = None if validation is None else Path(validation)
+    return adapt_files(Path(log), Path(out), checks, load_profile(profile), llm, seed, lambda items, _: items)
+
+
+def adapt_files(
+    log: Path,
+    out: Path,
+    validation: Path | None,
+    old: Profile,
+    llm: BaseChatModel | None,
+    seed: int,
+    progress: Progress,
+) -> Adaptation:
+    if old.description.method != "default":
+        raise InputError("the 'paper' profile stays as published; adapt 'default', or one made from it")
+    answers = read_unlabelled(log)[-MOST_ANSWERS:]
+    _require_answers(log, len(answers))
+    labelled = None if validation is None else require_both_labels(read_labelled(validation))
+    cache = cache_folder("features")
+    prepare_folder(out)
+    prepare_folder(cache)
+    instruments = Instruments(old.description.setup)
+    pool = specimens(answers, instruments, cache)
+    _require_answers(log, len(pool))
+    examples = labelled or simulated_examples(answers, llm, seed, progress)
+    choosing, comparing = halves(specimens(examples, instruments, cache), random.Random(seed))
+    for specimen in progress([*pool, *choosing, *comparing], "Reading claims"):
+        claim_logits(old, specimen.inquiry)
+
+    new = _with_haloscope(old, pool, choosing, seed)
+    truth = np.array([specimen.example.hallucinated for specimen in comparing])
+    before, after = (_answer_risks(own, comparing) for own in (old, new))
+
+    def gain(rows: Sequence[int] | np.ndarray) -> float:
+        return (
+            auroc(truth[rows], after[rows]) - auroc(truth[rows], before[rows])
+            if np.ptp(1 * truth[rows])
+            else 0
+        )
+
+    interval = grouped_interval(gain, [specimen.example.group for specimen in comparing])
+    # Half of all useless changes would win by chance, so the whole interval must be above zero.
+    adopted = interval[0] > 0
+    (_flagging_as_many(old, new, pool, log.name, progress) if adopted else old).save(out)
+    return Adaptation(
+        adopted=adopted,
+        answers=len(pool),
+        compared_on=len(comparing),
+        simulated=validation is None,
+        old_auroc=auroc(truth, before),
+        new_auroc=auroc(truth, after),
+        gain_interval=interval,
+    )
+
+
+def _require_answers(log: Path, count: int) -> None:
+    if count < FEWEST_ANSWERS:
+        raise InputError(
+            f"{log}: too few rows to adapt: {count} different answers can be judged, and at least "
+            f"{FEWEST_ANSWERS} must; log more"
+        )
+
+
+def _with_haloscope(
+    old: Profile, pool: Sequence[Specimen], choosing: Sequence[Specimen], seed: int
+) -> Profile:
+    claims = [claim for specimen in pool for claim in specimen.inquiry.claims]
+    truth = [specimen.example.hallucinated for specimen in choosing]
+    head = fit_haloscope(
+        claims, [specimen.inquiry.claims for specimen in choosing], truth, _STATES, seed
+    ).head
+    scores = np.array([head.logit(claim) for claim in claims])
+    # A profile may be adapted again.
+    name = f"haloscope_{len(old.heads)}"
+
+    def mixed(weight: float) -> Profile:
+        slope = weight / max(scores.std(), 1e-6)
+        layer = np.array([[1], [slope]], np.float32), np.array([-slope * scores.mean()], np.float32)
+        return corrected(replace(old, heads=old.heads | {name: head}), Head(("screen", name), (layer,)))
+
+    return max(map(mixed, _WEIGHTS), key=lambda profile: auroc(truth, _answer_risks(profile, choosing)))
+
+
+def _claim_risks(profile: Profile, specimen: Specimen) -> list[float]:
+    return list(map(profile.description.calibration.risk, claim_logits(profile, specimen.inquiry)))
+
+
+def _answer_risks(profile: Profile, found: Sequence[Specimen]) -> np.ndarray:
+    return np.array([chance_of_any(_claim_risks(profile, specimen)) for specimen in found])
+
+
+def _flagging_as_many(
+    old: Profile, new: Profile, pool: Sequence[Specimen], name: str, progress: Progress
+) -> Profile:
+    """No label says where the threshold belongs, so it flags the same share of the log as before."""
+    description = old.description
+    peaks = np.array([[max(_claim_risks(own, s)) for own in (old, new)] for s in progress(pool, "Rescoring")])
+    passed = np.mean(peaks[:, 0] < description.thresholds["unsupported"])
+    thresholds = description.thresholds | {"unsupported": float(np.quantile(peaks[:, 1], passed))}
+    if passed in (0, 1):
+        thresholds["unsupported"] = description.thresholds["unsupported"]
+    thresholds.pop("few_false_alarms", None)
+    fitted_on = description.fitted_on | {f"{name}, unlabelled": len(pool)}
+    update = {"thresholds": thresholds, "guarantee": None, "fitted_on": fitted_on}
+    return replace(new, description=description.model_copy(update=update))

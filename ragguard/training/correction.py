@@ -1,0 +1,23 @@
+"""A profile whose claim heads are followed by one more."""
+
+from dataclasses import replace
+
+from ragguard.verification.heads import Head
+from ragguard.verification.profile import Profile
+
+_CLAIM_HEADS = ("screen", "review", "review_alone")
+
+
+def corrected(base: Profile, correction: Head) -> Profile:
+    """The same correction follows the screen and each review, and reads that logit as its first feature."""
+
+    def renamed(name: str) -> str:
+        return f"base_{name}" if name.rpartition("base_")[2] in _CLAIM_HEADS else name
+
+    heads = {
+        renamed(name): replace(head, features=tuple(map(renamed, head.features)))
+        for name, head in base.heads.items()
+    }
+    for name in _CLAIM_HEADS:
+        heads[name] = replace(correction, features=(renamed(name), *correction.features[1:]))
+    return replace(base, heads=heads)

@@ -1,0 +1,1 @@
+"""SimQuAC: conversations about documents, between a student and a teacher."""

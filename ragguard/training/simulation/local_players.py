@@ -1,0 +1,88 @@
+"""The small local model as the student and the teacher, each under a grammar."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from langchain_core.documents import Document
+from llguidance import LLMatcher
+
+from ragguard.models.defaults import DEFAULT_GENERATOR, DEFAULT_READER
+from ragguard.models.local_model import load_local_model
+from ragguard.models.reader import load_reader
+from ragguard.models.sampling import Sampler
+from ragguard.models.shortlist import rank_sentences
+from ragguard.text.passages import Sentence, sentences_of
+from ragguard.text.words import well_formed
+from ragguard.training.simulation import local_prompts
+from ragguard.training.simulation.dialogue import HINTS, Exchange, Reminder
+from ragguard.training.simulation.sections import Opening, Section
+from ragguard.training.simulation.validators import MAX_SPAN_WORDS, NO_ANSWER
+from ragguard_retrievers._reranker import DEFAULT_RERANKER, load_reranker
+
+_TEMPERATURE = 0.7
+_QUESTION_TOKENS = 80
+_SPAN_TOKENS = 400
+_SENTENCE_TOKENS = 80
+_REST_OF_QUESTION = r"(?: [^\s?.!]{1,24}){2,14}\?"
+# A model this small does not follow a hint, so the grammar does.
+_FIRST_WORDS = {HINTS[0]: "What|How", HINTS[1]: "Where|When|Who", HINTS[2]: "What"}
+_ANY_FIRST_WORD = "What|How|Where|When|Who|Why|Which"
+_READ = 3
+_LEAST_MARGIN = -3.0
+_NEAR_BEST = 2.0
+
+
+class LocalPlayers:
+    def __init__(self) -> None:
+        self._model = load_local_model(DEFAULT_GENERATOR)
+        self._reranker, self._reader = load_reranker(DEFAULT_RERANKER), load_reader(DEFAULT_READER)
+
+    def ask(
+        self, opening: Opening, past: Sequence[Exchange], hint: str, reminders: Sequence[Reminder], seed: int
+    ) -> str:
+        conversation = self._model.converse(local_prompts.STUDENT)
+        conversation.begin("user", local_prompts.introducing(opening))
+        for exchange in past:
+            conversation.begin("assistant", exchange.question)
+            conversation.begin("user", well_formed(exchange.reply))
+        conversation.add("".join(f" {text}" for text in (hint, *(r.text for r in reminders[-1:])) if text))
+        conversation.begin("assistant")
+        grammar = LLMatcher.grammar_from_regex(
+            f"(?:{_FIRST_WORDS.get(hint, _ANY_FIRST_WORD)}){_REST_OF_QUESTION}"
+        )
+        pieces = conversation.stream(grammar, _QUESTION_TOKENS, Sampler(_TEMPERATURE, seed), lambda _: "")
+        return "".join(piece.text for piece in pieces)
+
+    def answer(
+        self, section: Section, past: Sequence[Exchange], question: str, reminders: Sequence[Reminder]
+    ) -> str:
+        """The model chooses among the spans that a reader finds likely, or says that none will do."""
+        spans = list(self._likely_spans(section, question))
+        if not spans:
+            return NO_ANSWER
+        conversation = self._model.converse(local_prompts.TEACHER)
+        conversation.begin("user", local_prompts.asking(" ".join(spans), question))
+        conversation.begin("assistant")
+        return conversation.write("|".join(map(re.escape, [*spans, NO_ANSWER])), _SPAN_TOKENS)
+
+    def restate(self, question: str, evidence: str) -> str:
+        conversation = self._model.converse(local_prompts.RESTATE)
+        conversation.begin("user", local_prompts.asking(well_formed(evidence), question))
+        conversation.begin("assistant")
+        return conversation.write(r"[^\n]+", _SENTENCE_TOKENS)
+
+    def _likely_spans(self, section: Section, question: str) -> Iterator[str]:
+        sentences = sentences_of([Document(section.text, metadata={"title": section.opening.topic})])
+        ranked = list(rank_sentences(question, sentences, self._reranker))[:_READ]
+        found = {sentence: self._reader.extract(question, sentence.in_context) for sentence in ranked}
+        least = max([_LEAST_MARGIN, *(extraction.margin - _NEAR_BEST for extraction in found.values())])
+        return (_span(sentence, own.text) for sentence, own in found.items() if own.margin >= least)
+
+
+def _span(sentence: Sentence, answer: str) -> str:
+    """The sentence, or as much of it around the reader's answer as a span may hold."""
+    text = " ".join(well_formed(sentence.quote).split())
+    words = text.split()
+    middle = len(text[: text.find(answer) + len(answer) // 2].split())
+    start = max(0, min(middle - MAX_SPAN_WORDS // 2, len(words) - MAX_SPAN_WORDS))
+    return " ".join(words[start : start + MAX_SPAN_WORDS])

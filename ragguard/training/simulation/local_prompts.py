@@ -1,0 +1,52 @@
+"""The examples from which the small local model learns its parts."""
+
+from ragguard.models.local_model import Turn
+from ragguard.training.simulation.sections import Opening
+from ragguard.training.simulation.validators import NO_ANSWER
+
+
+def introducing(opening: Opening) -> str:
+    return f"New topic: {opening.topic}\n{opening.background}"
+
+
+def asking(text: str, question: str) -> str:
+    return f"Text: {text}\n\nQuestion: {question}"
+
+
+def _dialogue(rules: str, *said: str) -> list[Turn]:
+    return [("system", rules), *((("user", "assistant")[at % 2], text) for at, text in enumerate(said))]
+
+
+STUDENT = _dialogue(
+    "You are a student. Ask short, general questions to learn the main facts about each topic.",
+    introducing(Opening("Tarn Mill", "", "Tarn Mill is a former water mill in Cumbria.")),
+    "When was Tarn Mill built?",
+    "It was built in 1790.",
+    "What was Tarn Mill used for?",
+    "It ground oats until 1931.",
+    "What happened to Tarn Mill later?",
+    introducing(Opening("Campsite", "Showers", "The campsite has a block of six showers.")),
+    "When can the showers be used?",
+    f"{NO_ANSWER} Ask a more general question.",
+    "What should campers know about the showers?",
+    "A token buys five minutes of hot water.",
+    "Where can shower tokens be bought?",
+)
+
+TEACHER = _dialogue(
+    f'Copy the sentence of the text that answers the question, or reply "{NO_ANSWER}"',
+    asking("The mill closed in 1931. In 1958 it was bought by Edith Varley.", "Who bought Tarn Mill?"),
+    "In 1958 it was bought by Edith Varley.",
+    asking("Rehearsals are on Mondays.", "Who painted the Night Watch?"),
+    NO_ANSWER,
+    asking("A token buys five minutes of hot water.", "What should campers know about the showers?"),
+    "A token buys five minutes of hot water.",
+)
+
+RESTATE = _dialogue(
+    "Answer the question in one sentence, with only facts from the text.",
+    asking("In 1958 it was bought by Edith Varley, a potter from Leeds.", "Who bought Tarn Mill?"),
+    "A Leeds potter named Edith Varley purchased Tarn Mill in 1958.",
+    asking("A token buys five minutes of hot water.", "What should campers know about the showers?"),
+    "Campers get five minutes of hot water for each token.",
+)

@@ -1,0 +1,67 @@
+"""The labelled rows on which an adapted profile is chosen and compared."""
+
+import random
+from collections.abc import Sequence
+
+from langchain_core.documents import Document
+from langchain_core.language_models import BaseChatModel
+
+from ragguard.errors import InputError
+from ragguard.training.examples import Example
+from ragguard.training.measuring import Progress, Specimen
+from ragguard.training.simulation.run import Simulation
+from ragguard_retrievers._cache import cache_folder
+
+_FEWEST_OF_EACH = 10
+_TURNS, _MOST_CONVERSATIONS, _ENOUGH_ROWS = 3, 60, 100
+
+
+def require_both_labels(examples: list[Example]) -> list[Example]:
+    bad = sum(example.hallucinated for example in examples)
+    if min(bad, len(examples) - bad) < _FEWEST_OF_EACH:
+        raise InputError(
+            f"too few validation rows: {bad} are hallucinated and {len(examples) - bad} are not, and each kind "
+            f"needs at least {_FEWEST_OF_EACH}; give a file with more labelled rows"
+        )
+    return examples
+
+
+def simulated_examples(
+    answers: Sequence[Example], llm: BaseChatModel | None, seed: int, progress: Progress
+) -> list[Example]:
+    """From conversations about the answers' own passages."""
+    texts = list(dict.fromkeys(doc.page_content for answer in answers for doc in answer.passages))
+    random.Random(seed).shuffle(texts)
+    simulation = Simulation(map(Document, texts), llm, _TURNS, seed, True, cache_folder("conversations"))
+    examples: list[Example] = []
+    for number in progress(
+        range(len(simulation.sections))[:_MOST_CONVERSATIONS], "Simulating validation rows"
+    ):
+        examples += (
+            Example(
+                dataset="simulated",
+                passages=list(map(Document, row["contexts"])),
+                **{name: row[name] for name in ("group", "question", "answer", "hallucinated")},
+            )
+            for row in simulation.conversation(number).rows
+        )
+        if len(examples) >= _ENOUGH_ROWS:
+            break
+    simulation.forget()
+    return require_both_labels(examples)
+
+
+def halves(found: Sequence[Specimen], chance: random.Random) -> tuple[list[Specimen], list[Specimen]]:
+    """Rows that share passages stay together. Groups are dealt in turn, so each half gets both labels."""
+    labels: dict[str, set[bool]] = {}
+    for specimen in found:
+        labels.setdefault(specimen.example.group, set()).add(specimen.example.hallucinated)
+    groups = sorted(chance.sample(sorted(labels), len(labels)), key=lambda group: sorted(labels[group]))
+    first, second = (
+        [s for s in found if s.example.group in own] for own in map(set, (groups[::2], groups[1::2]))
+    )
+    if any(len({specimen.example.hallucinated for specimen in half}) < 2 for half in (first, second)):
+        raise InputError(
+            "too few validation rows: each label must occur with several different sets of passages"
+        )
+    return first, second
