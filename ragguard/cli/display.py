@@ -9,6 +9,7 @@ from ragguard.cli.terminal import printable
 from ragguard.verdict import Attempt, Claim, GuardedAnswer, Label, Verdict
 
 _STYLES = {Label.ALIGNED: "bold green", Label.MISALIGNED: "bold red", Label.FABRICATED: "bold red"}
+_REPAIRS = {"regenerate": "regenerated", "retrieve": "retrieved again", "answer": "answered from memory"}
 _PLACE_UNITS = ("page", "line", "row")
 
 
@@ -67,7 +68,7 @@ def _marked(text: str, claims: Sequence[Claim], field: str) -> Text:
 
 def _repair(before: Attempt, attempt: Attempt) -> str:
     cause = f"the last draft was {before.verdict.label}" if before.verdict else "there was no draft"
-    action = "regenerated" if attempt.action == "regenerate" else "retrieved again"
+    action = _REPAIRS[attempt.action]
     outcome = f"The new one was {attempt.verdict.label}." if attempt.verdict else attempt.note
     return f"{cause}, so {action}. {outcome}"
 

@@ -9,6 +9,8 @@ from langchain_core.runnables import RunnableLambda
 
 from ragguard.generation import local_prompt
 from ragguard.generation.candidates import candidates, unspent
+from ragguard.generation.chat_model import LocalChatModel
+from ragguard.generation.recall import recalling
 from ragguard.generation.request import HISTORY_MESSAGES, NO_ANSWER, FollowUp, Generator, Request
 from ragguard.models.defaults import DEFAULT_GENERATOR, DEFAULT_READER
 from ragguard.models.local_model import Conversation, LocalModel, load_local_model
@@ -124,4 +126,8 @@ def local_generator() -> Generator:
     writer = LocalWriter(
         load_local_model(DEFAULT_GENERATOR), load_reranker(DEFAULT_RERANKER), load_reader(DEFAULT_READER)
     )
-    return Generator(write=RunnableLambda(writer.write), restate=RunnableLambda(writer.restate))
+    return Generator(
+        write=RunnableLambda(writer.write),
+        restate=RunnableLambda(writer.restate),
+        recall=recalling(LocalChatModel(max_tokens=_STATEMENT_TOKENS)),
+    )

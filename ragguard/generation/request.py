@@ -45,3 +45,5 @@ class Generator:
     write: Runnable[Request, Reasoning]
     restate: Runnable[FollowUp, str]
     """Gives the question that a follow-up stands for."""
+    recall: Runnable[Request, Reasoning]
+    """Answers from memory."""

@@ -13,6 +13,7 @@ from langchain_core.output_parsers import PydanticOutputParser, StrOutputParser
 from langchain_core.runnables import Runnable, RunnableLambda, RunnablePassthrough
 from pydantic import BaseModel, Field
 
+from ragguard.generation.recall import recalling
 from ragguard.generation.request import HISTORY_MESSAGES, NO_ANSWER, FollowUp, Generator, Request
 from ragguard.text.quotes import locate_quote
 from ragguard.verdict import Evidence, Reasoning
@@ -64,6 +65,7 @@ def structured_generator(llm: BaseChatModel) -> Generator:
     return Generator(
         write=parts | RunnableLambda(_with_located_quotes),
         restate=RunnableLambda(_follow_up_messages) | llm | StrOutputParser(),
+        recall=recalling(llm),
     )
 
 

@@ -45,6 +45,7 @@ class GuardedRAG(Driven[Question, GuardedAnswer]):
         retriever: Any LangChain retriever.
         llm: Any LangChain chat model. Left out, a small local model answers.
         instructions: The bot's voice and rules, added to the system prompt.
+        allow_memory: When no passage holds the answer, let the model answer from its own knowledge.
         options: `verifier`, `max_attempts`, `timeout`, `on_failure`, `on_unverified`, `abstain_message`,
             `mode` and `log`.
     """
@@ -55,9 +56,10 @@ class GuardedRAG(Driven[Question, GuardedAnswer]):
         retriever: RetrieverLike,
         llm: BaseChatModel | None = None,
         instructions: str = "",
+        allow_memory: bool = False,
         **options: Unpack[GuardOptions],
     ) -> None:
-        self._supervisor = Supervisor(**options)
+        self._supervisor = Supervisor(allow_memory, **options)
         self._retriever = retriever
         self._llm = llm
         self._instructions = instructions or ""
@@ -106,8 +108,8 @@ class GuardedRAG(Driven[Question, GuardedAnswer]):
             return (yield from self._supervisor.settle(pipeline.question, attempts))
         attempt = Attempt(action="answer", query=pipeline.question, sources=[])
         attempt = yield from pipeline.search(attempt, [], call.config)
-        if attempt.sources:
-            attempt = yield from pipeline.write(attempt, [], call.config)
+        if attempt.sources or self._supervisor.allow_memory:
+            attempt = yield from pipeline.write(replace(attempt, note=""), [], call.config)
         if attempt.reasoning is None:
             return self._supervisor.outcome.abstain(attempt.note, [attempt])
         self._supervisor.watch(pipeline.question, attempt)
@@ -156,8 +158,9 @@ class _SelfReasoning:
             instructions=self.instructions,
             rejected=tuple(rejected),
         )
+        writer = self.generator.write if attempt.sources else self.generator.recall
         try:
-            return replace(attempt, reasoning=(yield from invoke(self.generator.write, request, config)))
+            return replace(attempt, reasoning=(yield from invoke(writer, request, config)))
         except (OutputParserException, ValidationError):
             return replace(attempt, note=NO_RECORD)
 

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from ragguard.repair.checking import VerifierLike, check_record, describe
 from ragguard.repair.drivers import Deadline, OutOfTimeError, Steps
-from ragguard.repair.policy import Budget, Finish, Generate, next_step
+from ragguard.repair.policy import Budget, Finish, Generate, Recall, next_step
 from ragguard.repair.quiet import quiet
 from ragguard.repair.report import attempt_summary
 from ragguard.repair.tracing import traced
@@ -43,15 +43,18 @@ class Loop:
     verifier: VerifierLike
     max_attempts: int
     deadline: Deadline
+    allow_memory: bool = False
 
     def run(self, config: RunnableConfig, earlier: Sequence[Attempt] = ()) -> Steps[list[Attempt]]:
         """An error in the first attempt is the caller's to see. A later one only ends the repairs."""
         attempts = list(earlier)
         while not isinstance(
-            step := next_step(attempts, Budget(self.max_attempts, self.deadline.passed)), Finish
+            step := next_step(attempts, Budget(self.max_attempts, self.deadline.passed, self.allow_memory)),
+            Finish,
         ):
             rejected = step.rejected if isinstance(step, Generate) else ()
-            action: Action = "regenerate" if rejected else "retrieve" if attempts else "answer"
+            is_fresh = not attempts or isinstance(step, Recall)
+            action: Action = "regenerate" if rejected else "answer" if is_fresh else "retrieve"
             attempt, stopped = yield from traced(
                 f"ragguard.{action}",
                 {"attempt": len(attempts) + 1},
@@ -73,7 +76,7 @@ class Loop:
         try:
             if rejected:
                 attempt = replace(attempt, query=earlier[-1].query, sources=earlier[-1].sources)
-            else:
+            elif action == "retrieve" or not earlier:
                 attempt = yield from self.pipeline.search(attempt, earlier, config)
             if not attempt.note:
                 attempt = yield from self.pipeline.write(attempt, rejected, config)

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 from ragguard.verdict import Attempt, Label
 
+_NO_EVIDENCE = (Label.FABRICATED, Label.ABSTAINED)
+
 
 @dataclass(frozen=True)
 class Budget:
     max_attempts: int
     out_of_time: bool = False
+    allow_memory: bool = False
 
 
 @dataclass(frozen=True)
@@ -25,16 +28,30 @@ class Retrieve:
 
 
 @dataclass(frozen=True)
+class Recall:
+    """Answer with no passages."""
+
+
+@dataclass(frozen=True)
 class Finish:
     pass
 
 
-def next_step(attempts: Sequence[Attempt], budget: Budget) -> Generate | Retrieve | Finish:
+def next_step(attempts: Sequence[Attempt], budget: Budget) -> Generate | Retrieve | Recall | Finish:
+    """Memory is the last resort: it gets the last attempt, or the one after searching has failed."""
     if not attempts:
         return Retrieve()
-    last = attempts[-1]
-    if len(attempts) >= budget.max_attempts or budget.out_of_time:
+    left, last = budget.max_attempts - len(attempts), attempts[-1]
+    has_recalled = budget.allow_memory and len(attempts) > 1 and last.action == "answer"
+    if left <= 0 or budget.out_of_time or has_recalled:
         return Finish()
+    step = _repair(attempts)
+    lacks_evidence = last.verdict.label in _NO_EVIDENCE if last.verdict else not last.sources
+    return Recall() if budget.allow_memory and lacks_evidence and (left == 1 or step == Finish()) else step
+
+
+def _repair(attempts: Sequence[Attempt]) -> Generate | Retrieve | Finish:
+    last = attempts[-1]
     if not last.sources and not last.verdict:
         return Retrieve() if last.action == "answer" else Finish()
     # With passages and no verdict, the model's reply was no record.

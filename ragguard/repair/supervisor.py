@@ -45,6 +45,8 @@ class GuardOptions(TypedDict, total=False):
 class Supervisor:
     def __init__(
         self,
+        allow_memory: bool = False,
+        /,
         *,
         verifier: VerifierLike | None = None,
         max_attempts: int = 3,
@@ -69,7 +71,10 @@ class Supervisor:
         self._max_attempts = max_attempts
         self._timeout = timeout
         self._log = None if log is None else Log(log)
+        self.allow_memory = allow_memory
         self._verifier = verifier
+        if allow_memory and isinstance(verifier, Verifier):
+            self._verifier = verifier._allowing_memory()
 
     def loaded(self) -> Self:
         """Loads the default verifier now, unless shadow mode leaves that to its first check."""
@@ -80,7 +85,7 @@ class Supervisor:
     @property
     def verifier(self) -> VerifierLike:
         if self._verifier is None:
-            self._verifier = Verifier.load()
+            self._verifier = Verifier.load(allow_memory=self.allow_memory)
         return self._verifier
 
     def deadline(self) -> Deadline:
@@ -89,7 +94,9 @@ class Supervisor:
     def attempt(
         self, pipeline: Pipeline, config: RunnableConfig, deadline: Deadline, earlier: Sequence[Attempt] = ()
     ) -> Steps[list[Attempt]]:
-        return Loop(pipeline, self.verifier, self._max_attempts, deadline).run(config, earlier)
+        return Loop(pipeline, self.verifier, self._max_attempts, deadline, self.allow_memory).run(
+            config, earlier
+        )
 
     def settle(self, question: str, attempts: list[Attempt]) -> Steps[GuardedAnswer]:
         try:

@@ -20,8 +20,8 @@ def require_both_labels(examples: list[Example]) -> list[Example]:
     bad = sum(example.hallucinated for example in examples)
     if min(bad, len(examples) - bad) < _FEWEST_OF_EACH:
         raise InputError(
-            f"too few validation rows: {bad} are hallucinated and {len(examples) - bad} are not, and each kind "
-            f"needs at least {_FEWEST_OF_EACH}; give a file with more labelled rows"
+            f"too few validation rows: {bad} are hallucinated and {len(examples) - bad} are not, and each "
+            f"kind needs at least {_FEWEST_OF_EACH}; give a file with more labelled rows"
         )
     return examples
 

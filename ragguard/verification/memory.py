@@ -2,9 +2,16 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from langchain_core.documents import Document
 
 from ragguard.errors import InputError, ModelLoadError
+from ragguard.text.conversation import stock_reply
+from ragguard.text.phrases import ABOUT_THE_PASSAGES
+from ragguard.text.words import well_formed
+from ragguard.verdict import Claim, Label, Verdict
+from ragguard.verification.claims import parse_answer
+from ragguard.verification.detectors.consistency import AGREES, DISAGREES, SamplingDetector
 from ragguard.verification.profile import Profile, Setup
 from ragguard.verification.windows import Window
 
@@ -13,14 +20,15 @@ Measure = Callable[[str, Sequence[str]], dict[str, float]]
 
 # The large observer takes gigabytes, so threads that need it at once must not each load it.
 _LOADING = threading.Lock()
+_KNOWN = "The model seems to know the question's subject, and the claims themselves were not checked."
+_UNKNOWN = "The model does not seem to know the question's subject."
 
 
-@dataclass(frozen=True)
-class Recall:
-    known: bool
-    risk: float
-    """The chance that the subject is unknown."""
-    signals: dict[str, float]
+def is_from_memory(question: str, passages: Sequence[Document]) -> bool:
+    """A request about the passages, or none at all, has no subject that a model could know."""
+    if any(passage.page_content.strip() for passage in passages) or ABOUT_THE_PASSAGES.search(question):
+        return False
+    return any(map(str.isalnum, question)) and not stock_reply(question)
 
 
 class MemoryTest:
@@ -31,7 +39,42 @@ class MemoryTest:
             raise InputError("this profile cannot judge answers from memory; fit it again")
         self._profile, self._memory = profile, profile.description.memory
 
-    def judge(self, question: str, statements: Sequence[str]) -> Recall:
+    def judge(
+        self, question: str, answer: str, detector: SamplingDetector | None, threshold: float
+    ) -> Verdict | None:
+        """The MKT paper's order: first the subject, and only for a known one the detector.
+
+        None for a refusal, and for a text that states nothing about a known subject.
+        """
+        parsed = parse_answer(well_formed(answer), question)
+        texts = [statement.text for statement in parsed.statements]
+        if parsed.declines and not texts:
+            return None
+        # No passage supports any claim, which is all that "egh" reports.
+        signals = {"egh": 1.0} | self._signals(question, texts)
+        known = signals["unknown"] < self._memory.threshold
+        if known and not texts:
+            return None
+        label, reason = (Label.ALIGNED, _KNOWN) if known else (Label.FABRICATED, _UNKNOWN)
+        risks, passed = [signals["unknown"]] * len(texts), [known] * len(texts)
+        if known and detector:
+            sampled = detector._assess(question, [], texts)
+            risks, signals = sampled.risks, signals | sampled.signals
+            passed = [risk < threshold for risk in risks]
+            label, reason = (Label.ALIGNED, AGREES) if all(passed) else (Label.MISALIGNED, DISAGREES)
+        claims = [
+            Claim(text=answer[s.start : s.end], start=s.start, end=s.end, risk=risk, supported=passes)
+            for s, risk, passes in zip(parsed.statements, risks, passed, strict=True)
+        ]
+        return Verdict(
+            label=label,
+            risk=max(risks, default=signals["unknown"]),
+            reason=f"No passage backs this answer. {reason}",
+            claims=claims,
+            signals=signals,
+        )
+
+    def _signals(self, question: str, statements: Sequence[str]) -> dict[str, float]:
         description = self._profile.description
         measure, fingerprint = load_measure(description.method, self._memory.observer, description.setup)
         if fingerprint != self._memory.observer_fingerprint:
@@ -39,8 +82,7 @@ class MemoryTest:
                 f"the weights of '{self._memory.observer}' are not those that the profile was fitted to"
             )
         signals = measure(question, statements)
-        risk = self._profile.probability("unknown", signals)
-        return Recall(risk < self._memory.threshold, risk, signals | {"unknown": risk})
+        return signals | {"unknown": self._profile.probability("unknown", signals)}
 
 
 def load_measure(method: str, name: str, setup: Setup) -> tuple[Measure, str]:

@@ -10,15 +10,15 @@ from typing import Any, Self
 from langchain_core.documents import Document
 
 from ragguard.errors import InputError, ModelLoadError
-from ragguard.text.conversation import own_words, stock_reply
-from ragguard.text.phrases import ABOUT_THE_PASSAGES, asks_for_knowledge
+from ragguard.text.conversation import own_words
+from ragguard.text.phrases import asks_for_knowledge
 from ragguard.text.words import analyse, well_formed
 from ragguard.verdict import Claim, Label, Verdict
 from ragguard.verification.claims import Statement, parse_answer
-from ragguard.verification.detectors.consistency import SamplingDetector
+from ragguard.verification.detectors.consistency import AGREES, DISAGREES, SamplingDetector
 from ragguard.verification.evidence import SentenceIndex
 from ragguard.verification.limits import language_problem, size_problem
-from ragguard.verification.memory import MemoryTest
+from ragguard.verification.memory import MemoryTest, is_from_memory
 from ragguard.verification.methods.base import Findings, Method
 from ragguard.verification.profile import Profile, load_profile
 
@@ -27,10 +27,6 @@ logger = logging.getLogger("ragguard")
 Contexts = Sequence[str | Document]
 _FAILING = (Label.MISALIGNED, Label.FABRICATED)
 _EVEN_ODDS = 0.5
-_KNOWN = "The model seems to know the question's subject, and the claims themselves were not checked."
-_UNKNOWN = "The model does not seem to know the question's subject."
-_AGREE = "The model says the same when it is asked again."
-_DISAGREE = "The model says something else when it is asked again."
 
 
 class Verifier:
@@ -105,8 +101,11 @@ class Verifier:
             return _unverified(problem)
         try:
             question = well_formed(question).strip()
-            if self._memory and _is_from_memory(question, passages):
-                return self._judge_memory(self._memory, question, answer)
+            if self._memory and is_from_memory(question, passages):
+                if problem := language_problem([answer], [Document(question)]):
+                    return _unverified(problem)
+                if verdict := self._memory.judge(question, answer, self._detector, self._threshold):
+                    return verdict
             return self._judge_in_conversation(question, passages, answer)
         except Exception as error:
             logger.debug("the check failed", exc_info=True)
@@ -152,7 +151,7 @@ class Verifier:
         )
         reason = _reason(label, failed, len(claims), asked=asks_for_knowledge(question))
         if self._detector and label != Label.ABSTAINED and (failed or label == Label.ALIGNED):
-            reason = _DISAGREE if failed else _AGREE
+            reason = DISAGREES if failed else AGREES
         signals = {"egh": max(found.risks)} | found.signals
         return Verdict(label=label, risk=found.risk, reason=reason, claims=claims, signals=signals)
 
@@ -167,37 +166,6 @@ class Verifier:
         signals = {"egh": max(own.risks)} | own.signals | sampled.signals
         return Findings(own.label, sampled.risks, max(sampled.risks), signals)
 
-    def _judge_memory(self, memory: MemoryTest, question: str, answer: str) -> Verdict:
-        """The MKT paper's order: first the subject, and only for a known one the detector."""
-        parsed = parse_answer(well_formed(answer), question)
-        texts = [statement.text for statement in parsed.statements]
-        if not texts and parsed.declines:
-            return self._judge(question, [], answer)
-        if problem := language_problem(texts, [Document(question)]):
-            return _unverified(problem)
-        recall = memory.judge(question, texts)
-        if recall.known and not texts:
-            return self._judge(question, [], answer)
-        label, reason = (Label.ALIGNED, _KNOWN) if recall.known else (Label.FABRICATED, _UNKNOWN)
-        risks, signals = [recall.risk] * len(texts), {"egh": 1.0} | recall.signals
-        passed = [recall.known] * len(texts)
-        if recall.known and self._detector:
-            sampled = self._detector._assess(question, [], texts)
-            risks, signals = sampled.risks, signals | sampled.signals
-            passed = [risk < self._threshold for risk in risks]
-            label, reason = (Label.ALIGNED, _AGREE) if all(passed) else (Label.MISALIGNED, _DISAGREE)
-        claims = [
-            Claim(text=answer[s.start : s.end], start=s.start, end=s.end, risk=risk, supported=passes)
-            for s, risk, passes in zip(parsed.statements, risks, passed, strict=True)
-        ]
-        return Verdict(
-            label=label,
-            risk=max(risks, default=recall.risk),
-            reason=f"No passage backs this answer. {reason}",
-            claims=claims,
-            signals=signals,
-        )
-
     def _claim(
         self, answer: str, statement: Statement, risk: float, question: str, index: SentenceIndex
     ) -> Claim:
@@ -211,13 +179,6 @@ class Verifier:
             quote=closest.quote if closest else None,
             source=closest.source if closest else None,
         )
-
-
-def _is_from_memory(question: str, passages: list[Document]) -> bool:
-    """A request about the passages, or none at all, has no subject that a model could know."""
-    if any(passage.page_content.strip() for passage in passages) or ABOUT_THE_PASSAGES.search(question):
-        return False
-    return any(map(str.isalnum, question)) and not stock_reply(question)
 
 
 def _load_method(profile: Profile) -> Method:

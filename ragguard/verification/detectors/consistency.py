@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from ragguard.models.entailment import Entailment
 
 MAX_SAMPLES = 50
+AGREES = "The model says the same when it is asked again."
+DISAGREES = "The model says something else when it is asked again."
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,29 @@
+"""An answer from the model's own knowledge, as a record that cites nothing."""
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
+from langchain_core.runnables import Runnable, RunnableLambda
+
+from ragguard.generation.request import Request
+from ragguard.generation.sampling import inert
+from ragguard.verdict import Reasoning
+
+_TASK = 'Answer the question in one short sentence. If you do not know, say "I do not know."'
+_UNBACKED = "No passage holds the answer, so it comes from the model's memory."
+
+
+def recalling(llm: BaseChatModel) -> Runnable[Request, Reasoning]:
+    return RunnableLambda(_messages, name="prompt") | llm | RunnableLambda(_record)
+
+
+def _messages(request: Request) -> list[BaseMessage]:
+    return [
+        SystemMessage(f"{_TASK}\n\n{request.instructions}".strip()),
+        HumanMessage(inert(request.question)),
+    ]
+
+
+def _record(reply: BaseMessage) -> Reasoning:
+    return Reasoning(
+        relevant=False, relevance_reason=_UNBACKED, evidence=[], analysis="", answer=reply.text.strip()
+    )
