@@ -11,6 +11,8 @@ from ragguard.text.sentences import split_sentences
 from ragguard.text.words import analyse, share_found
 from ragguard.training.examples import Example
 
+Metric = Callable[[ArrayLike, ArrayLike], float]
+
 
 def absent_words(example: Example) -> float:
     """The most content words that one sentence has and the passages lack."""
@@ -30,11 +32,15 @@ def answer_length(example: Example) -> float:
     return len(example.answer)
 
 
-def with_interval(
-    metric: Callable[[ArrayLike, ArrayLike], float], examples: Sequence[Example], values: ArrayLike
-) -> str:
-    truth, scores = np.array([example.hallucinated for example in examples]), np.asarray(values)
-    low, high = grouped_interval(lambda rows: metric(truth[rows], scores[rows]), [e.group for e in examples])
+def with_interval(metric: Metric, examples: Sequence[Example], values: ArrayLike) -> str:
+    return interval(metric, [e.hallucinated for e in examples], values, [e.group for e in examples])
+
+
+def interval(metric: Metric, labels: ArrayLike, values: ArrayLike, groups: Sequence[str] = ()) -> str:
+    """With no groups, each row stands alone."""
+    truth, scores = np.asarray(labels), np.asarray(values)
+    groups = groups or list(map(str, range(len(truth))))
+    low, high = grouped_interval(lambda rows: metric(truth[rows], scores[rows]), groups)
     return f"{metric(truth, scores):.3f} ({low:.2f} to {high:.2f})"
 
 
