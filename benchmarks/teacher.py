@@ -51,9 +51,8 @@ def main() -> None:
     for name, own in replies.items():
         right = np.array([is_right(spans, row.get("answers")) for spans, row in zip(own, rows, strict=True)])
         overall = interval(lambda _, values: float(np.mean(np.asarray(values))), answerable, right)
-        print(
-            f"{name}: {overall}, answerable {right[answerable].mean():.2f}, not {right[~answerable].mean():.2f}"
-        )
+        parts = f"answerable {right[answerable].mean():.2f}, not {right[~answerable].mean():.2f}"
+        print(f"{name}: {overall}, {parts}")
 
 
 if __name__ == "__main__":

@@ -106,3 +106,12 @@ def test_the_paper_profile_gives_one_risk_for_the_whole_answer():
     assert verdict.label in (Label.ALIGNED, Label.MISALIGNED, Label.FABRICATED)
     assert [claim.risk for claim in verdict.claims] == [verdict.risk] * 2
     assert set(verdict.signals) == {"egh", "mkt"}
+
+
+@needs_parser
+@pytest.mark.models
+def test_with_no_passages_a_low_divergence_is_a_fabrication():
+    verifier = Verifier.load("paper", allow_memory=True)
+    verdict = verifier.verify(question="What is the capital of France?", contexts=[], answer="It is Paris.")
+
+    assert verdict.risk == pytest.approx(1 / (1 + math.exp(verdict.signals["mkt"])), abs=1e-5)

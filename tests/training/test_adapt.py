@@ -1,0 +1,90 @@
+import json
+
+import numpy as np
+import pytest
+
+from labelled import THINGS, row, write_rows
+from ragguard import InputError, Label, Verifier, adapt
+from ragguard.cli.main import main
+from ragguard.metrics.scores import auroc
+from ragguard.training.correction import corrected
+from ragguard.training.haloscope import Subspace, fit_haloscope
+from ragguard.verification.heads import Head
+from ragguard.verification.profile import load_profile
+
+ROWS = [row(thing, hour, bad) for thing in THINGS for hour in (1, 2) for bad in (False, True)]
+
+
+@pytest.fixture(autouse=True)
+def _cache(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("RAGGUARD_CACHE", str(tmp_path_factory.getbasetemp() / "adapt-cache"))
+
+
+@pytest.fixture
+def log(tmp_path):
+    return write_rows(
+        tmp_path / "log.jsonl", [{k: v for k, v in r.items() if k != "hallucinated"} for r in ROWS]
+    )
+
+
+def test_membership_is_the_papers_formula():
+    states = np.array([[3, 0], [-3, 0], [0, 1], [0, -1]], np.float32) + 5
+    scores = Subspace.of(states).membership(np.array([[7, 8]], np.float32), 2)
+    assert scores == pytest.approx([(18**0.5 * 2**2 + 2**0.5 * 3**2) / 2])
+
+
+@pytest.mark.parametrize("outliers_are_bad", [True, False])
+def test_haloscope_finds_the_feature_and_the_sign_without_training_labels(outliers_are_bad):
+    chance = np.random.default_rng(0)
+    outlying = chance.random(400) < 0.2
+    states = [{"noise": chance.normal(size=8), "signal": chance.normal(size=8) + 3 * far} for far in outlying]
+    bad = (outlying == outliers_are_bad).tolist()
+
+    found = fit_haloscope(states[:200], [[s] for s in states[200:300]], bad[200:300], ["noise", "signal"], 0)
+
+    assert (found.head.features, found.sign) == (("signal",), 1 if outliers_are_bad else -1)
+    assert auroc(bad[300:], [found.head.logit(state) for state in states[300:]]) > 0.95
+
+
+def scaling(factor):
+    return Head(("screen",), ((np.full((1, 1), factor, np.float32), np.zeros(1, np.float32)),))
+
+
+def test_a_corrected_profile_can_be_corrected_again():
+    base = load_profile("default")
+    features = dict.fromkeys(base.heads["screen"].features, 0.5)
+    twice = corrected(corrected(base, scaling(2)), scaling(3))
+    assert twice.logit("screen", features) == pytest.approx(6 * base.logit("screen", features))
+
+
+@pytest.mark.models
+def test_a_profile_that_cannot_be_bettered_is_kept(log, tmp_path, capsys):
+    rows = write_rows(tmp_path / "rows.jsonl", ROWS)
+    assert main(["adapt", log, "--validation", rows, "--out", str(tmp_path / "out"), "--json"]) == 0
+
+    assert json.loads(capsys.readouterr().out)["adopted"] is False
+    assert load_profile(tmp_path / "out").description == load_profile("default").description
+
+
+@pytest.mark.models
+def test_a_profile_that_tells_nothing_is_replaced(log, tmp_path):
+    corrected(load_profile("default"), scaling(0)).save(tmp_path / "blind")
+    rows = write_rows(tmp_path / "rows.jsonl", ROWS)
+
+    result = adapt(log, tmp_path / "out", validation=rows, profile=tmp_path / "blind")
+
+    assert (result.adopted, result.old_auroc) == (True, 0.5)
+    good, bad = Verifier.load(tmp_path / "out").verify_many(row("cable car", 6, bad) for bad in (False, True))
+    assert good.risk < bad.risk
+    assert bad.label == Label.MISALIGNED
+
+
+@pytest.mark.parametrize(
+    ("logged", "labelled", "cause"),
+    [(ROWS[:5] * 20, ROWS, "5 different answers"), (ROWS, ROWS[::2], "0 are hallucinated")],
+)
+def test_too_few_rows_or_one_class_leave_the_folder_alone(logged, labelled, cause, tmp_path):
+    log, rows = write_rows(tmp_path / "log.jsonl", logged), write_rows(tmp_path / "rows.jsonl", labelled)
+    with pytest.raises(InputError, match=cause):
+        adapt(log, tmp_path / "out", validation=rows)
+    assert not (tmp_path / "out").exists()
