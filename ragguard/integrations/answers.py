@@ -5,16 +5,20 @@ from dataclasses import dataclass, is_dataclass, replace
 from typing import Any
 
 from langchain_core.documents import Document
-from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 from pydantic import BaseModel
 
 from ragguard.errors import InputError
+from ragguard.integrations.passages import CONTEXT_KEYS, documents_in
 from ragguard.repair.report import KEY
 
+_STRUCTURED_KEYS = ("structured_response", "parsed")
 ANSWER_KEYS = (
     *("structured_response", "answer", "result", "output", "output_text"),
-    *("response", "generation", "reply", "text", "messages"),
+    *("response", "generation", "reply", "parsed", "text", "messages"),
 )
+QUESTION_KEYS = ("question", "input", "query", "user_input", "messages")
+_MODEL_ROLES = ("ai", "assistant")
 # A shorter draft turns up by chance inside other text.
 _SHORTEST_QUOTED_DRAFT = 20
 
@@ -115,22 +119,41 @@ def _path_to_answer(value: Any, key: str | None, inputs: Mapping[str, Any]) -> P
     if isinstance(value, str | BaseMessage):
         return ()
     if isinstance(value, list | tuple):
-        return (len(value) - 1,) if value and isinstance(value[-1], BaseMessage) else None
+        return _path_to_last_reply(value)
     fields = fields_of(value)
     if key is not None and key not in fields:
         nested = ((name, _path_to_answer(part, key, {})) for name, part in fields.items() if fields_of(part))
         return next(((name, *path) for name, path in nested if path is not None), None)
-    texts = [
-        name for name, part in fields.items() if isinstance(part, str | BaseMessage) and name not in inputs
-    ]
+    taken = {*inputs, *CONTEXT_KEYS, *QUESTION_KEYS, KEY}
+    others = [name for name, part in fields.items() if name not in taken and _may_answer(part)]
     # What came in unchanged, such as the "text" to summarise, is not the answer.
     usual = [name for name in ANSWER_KEYS if name in fields and fields[name] is not inputs.get(name)]
-    for name in [key] if key else usual or (texts if len(texts) == 1 else []):
+    for name in [key] if key else usual + (others if len(others) == 1 else []):
         if (path := _path_to_answer(fields[name], None, {})) is not None:
             return (name, *path)
-        if name == "structured_response":
+        if name in _STRUCTURED_KEYS:
             return None
     return None
+
+
+def _path_to_last_reply(messages: Sequence[Any]) -> Path | None:
+    match messages:
+        case [*_, HumanMessage()]:
+            return None
+        case [*_, BaseMessage()]:
+            return (len(messages) - 1,)
+        case [*_, {"role": role, "content": str()}] if role in _MODEL_ROLES:
+            return (len(messages) - 1, "content")
+        case [*_, (role, str())] if role in _MODEL_ROLES:
+            return (len(messages) - 1, 1)
+    return None
+
+
+def _may_answer(value: Any) -> bool:
+    """A lone text is taken for the answer only if no list or object beside it could be the real one."""
+    if isinstance(value, list | tuple):
+        return not documents_in({"value": value}) and any(map(_may_answer, value))
+    return isinstance(value, str | BaseMessage) or any(map(_may_answer, fields_of(value).values()))
 
 
 def _replaced(container: Any, path: Path, value: Any) -> Any:
@@ -138,7 +161,8 @@ def _replaced(container: Any, path: Path, value: Any) -> Any:
         return value
     step, rest = path[0], path[1:]
     if isinstance(step, int):
-        return [*container[:step], _replaced(container[step], rest, value), *container[step + 1 :]]
+        parts = [*container[:step], _replaced(container[step], rest, value), *container[step + 1 :]]
+        return tuple(parts) if isinstance(container, tuple) else parts
     return with_fields(container, {step: _replaced(fields_of(container)[step], rest, value)})
 
 

@@ -15,7 +15,7 @@ from ragguard.integrations.drafts import drafted, first_draft
 from ragguard.integrations.driven import Supervised
 from ragguard.integrations.echo import echo
 from ragguard.integrations.feedback import feedback_turns
-from ragguard.integrations.passages import as_passages, documents_in, texts_in, tool_results
+from ragguard.integrations.passages import as_passages, state_passages, together
 from ragguard.integrations.pauses import Pauses, is_receipt
 from ragguard.integrations.questions import earlier_questions, find_question
 from ragguard.repair.checking import describe
@@ -166,13 +166,7 @@ class _Turn:
         if self.context_key:
             return as_passages(state.get(self.context_key))
         # An agent that left its tools unused has no passages, and can be sent to find some.
-        searches: tuple[list[Document] | None, ...] = (
-            tool_results(self.request.messages),
-            documents_in(state),
-            texts_in(state),
-            [] if self.request.tools else None,
-        )
-        return next((found for found in searches if found is not None), None)
+        return together(state_passages(state, self.request.messages), [] if self.request.tools else None)
 
     def answer_in(self, response: Response) -> Answer:
         if response.structured_response is None:

@@ -9,6 +9,12 @@ from langchain_core.messages import BaseMessage, HumanMessage, ToolMessage
 from ragguard.verification.limits import MAX_CONTEXT_CHARS
 
 CONTEXT_KEYS = ("context", "contexts", "passages", "documents", "docs", "source_documents", "input_documents")
+# LangChain's own replies to a structured response and to a to-do list repeat what the model wrote.
+_ECHOES = (
+    "Returning structured response:",
+    "Error: Failed to parse structured output",
+    "Updated todo list to",
+)
 
 
 def as_passages(value: Any) -> list[Document] | None:
@@ -63,13 +69,25 @@ def tool_results(messages: Iterable[Any]) -> list[Document] | None:
     return None if found is None else list(reversed(found.values()))
 
 
+def state_passages(fields: Mapping[str, Any], messages: Iterable[Any]) -> list[Document] | None:
+    """Those that a graph's state holds, and those that its tools returned."""
+    return together(documents_in(fields) or texts_in(fields), tool_results(messages))
+
+
+def together(*groups: list[Document] | None) -> list[Document] | None:
+    """None only if every group is."""
+    if all(group is None for group in groups):
+        return None
+    return list({passage.page_content: passage for group in groups for passage in group or ()}.values())
+
+
 def messages_in(fields: Mapping[str, Any]) -> Sequence[BaseMessage]:
     messages = fields.get("messages")
     return messages if isinstance(messages, list) else []
 
 
 def _result(message: ToolMessage) -> list[Document]:
-    if message.status == "error":
+    if message.status == "error" or message.text.startswith(_ECHOES):
         return []
     artifact = message.artifact
     if isinstance(artifact, list | tuple):

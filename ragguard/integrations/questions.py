@@ -7,10 +7,9 @@ from langchain_core.messages import BaseMessage, HumanMessage, convert_to_messag
 from langchain_core.prompt_values import PromptValue
 
 from ragguard.errors import InputError
-from ragguard.integrations.answers import fields_of, text_of, with_fields
+from ragguard.integrations.answers import QUESTION_KEYS, fields_of, text_of, with_fields
 from ragguard.integrations.passages import CONTEXT_KEYS
 
-_QUESTION_KEYS = ("question", "input", "query", "user_input", "messages")
 _HISTORY_KEYS = ("chat_history", "history", "messages")
 
 
@@ -75,7 +74,7 @@ def _question_key(value: Any, key: str | None, queries: Sequence[str]) -> str | 
     if key:
         return key if key in fields else None
     texts = [name for name, part in fields.items() if isinstance(part, str) and name not in CONTEXT_KEYS]
-    usual = [name for name in _QUESTION_KEYS if name in fields and _last_question(fields[name]) is not None]
+    usual = [name for name in QUESTION_KEYS if name in fields and _last_question(fields[name]) is not None]
     candidates = usual[:1] or [name for name in texts if fields[name] in queries][:1] or texts
     return candidates[0] if len(candidates) == 1 else None
 

@@ -16,7 +16,7 @@ from ragguard.integrations.drafts import drafted, first_draft
 from ragguard.integrations.driven import Driven, Invocation
 from ragguard.integrations.echo import echo
 from ragguard.integrations.feedback import feedback
-from ragguard.integrations.passages import as_passages, documents_in, messages_in, texts_in, tool_results
+from ragguard.integrations.passages import as_passages, messages_in, state_passages
 from ragguard.integrations.pauses import Pauses, is_receipt
 from ragguard.integrations.questions import (
     earlier_questions,
@@ -172,8 +172,7 @@ def _passages(state: Any, update: Any, key: str | None) -> list[Document] | None
     fields = {**fields_of(state), **fields_of(update)}
     if key:
         return as_passages(fields.get(key))
-    searches = documents_in(fields), texts_in(fields), tool_results(messages_in(fields_of(state)))
-    return next((found for found in searches if found is not None), None)
+    return state_passages(fields, messages_in(fields_of(state)))
 
 
 def _require_place_for_verdict(config: RunnableConfig) -> None:

@@ -14,6 +14,7 @@ from ragguard.integrations.passages import (
     documents_in,
     messages_in,
     texts_in,
+    together,
     tool_results,
 )
 from ragguard.integrations.questions import earlier_questions, find_question
@@ -69,7 +70,9 @@ class Reading:
         if key := self._keys.context:
             return next((as_passages(fields[key]) for fields in places if key in fields), None)
         if (results := tool_results(self._conversation())) is not None:
-            return results
+            own = [run for run in self._retrievers if all(step.kind != "tool" for step in run.path)]
+            shown = self.in_prompts([document for run in own for document in run.outputs])
+            return together(results, documents_in(places[0]), shown)
         retrieved = [document for run in self._retrievers for document in run.outputs]
         searches = (
             documents_in(places[0]),

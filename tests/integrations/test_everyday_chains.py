@@ -1,0 +1,126 @@
+"""Chains and graphs as applications write them, beyond the plain shapes."""
+
+import pytest
+from langchain.agents import create_agent
+from langchain.agents.middleware import AgentState
+from langchain.agents.structured_output import ToolStrategy
+from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
+from langchain_core.runnables import RunnableLambda
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, MessagesState, StateGraph
+from pydantic import BaseModel
+
+import shapes
+from ragguard import GuardMiddleware, InputError, VerifyNode, guard
+from shapes import (
+    ASKED,
+    EVIDENCE,
+    QUESTION,
+    RIGHT,
+    VERIFIER,
+    WRONG,
+    Chat,
+    lcel_message,
+    retriever_of,
+    searching,
+)
+
+THREAD = {"configurable": {"thread_id": "1"}}
+SUM = [HumanMessage("Add 2 and 2."), searching(), ToolMessage("4", tool_call_id="call-1"), AIMessage("4")]
+
+
+class Reply(BaseModel):
+    """The reply."""
+
+    answer: str
+    why: str
+    confidence: str
+
+
+def fields(text):
+    return {"answer": text, "why": f"It says\n{text.split()[-2]}.", "confidence": "high"}
+
+
+def structured(text):
+    return AIMessage("", tool_calls=[{"name": "Reply", "args": fields(text), "id": "reply"}])
+
+
+class Notes(MessagesState):
+    question: str
+    context: list
+    answer: str
+    final: str
+    turns: list
+    ragguard: dict
+
+
+def guarded_graph(generate, how):
+    node = VerifyNode(generate, verifier=VERIFIER) if how == "node" else generate
+    builder = StateGraph(Notes).add_node("retrieve", lambda state: {"context": [EVIDENCE]})
+    builder.add_node("generate", node).add_edge(START, "retrieve").add_edge("retrieve", "generate")
+    return builder.compile(InMemorySaver()) if how == "node" else guard(builder.compile(), verifier=VERIFIER)
+
+
+def labels(output):
+    return [attempt["label"] for attempt in output["ragguard"]["attempts"]]
+
+
+def test_an_agents_structured_response_is_no_evidence_for_itself():
+    llm = Chat(replies=[searching(), structured(WRONG), structured(RIGHT)])
+    agent = shapes.agent(retriever_of(EVIDENCE), llm, response_format=ToolStrategy(Reply))
+
+    state = guard(agent, verifier=VERIFIER).invoke(ASKED)
+
+    assert (state["structured_response"].answer, labels(state)) == (RIGHT, ["misaligned", "aligned"])
+    assert "ninety" not in repr(state)
+
+
+def test_structured_output_is_checked_beside_its_raw_message():
+    llm = Chat(replies=[structured(WRONG), structured(RIGHT)]).with_structured_output(Reply, include_raw=True)
+
+    output = guard(lcel_message(retriever_of(EVIDENCE), llm), verifier=VERIFIER).invoke(QUESTION)
+
+    assert (output["parsed"].answer, labels(output)) == (RIGHT, ["misaligned", "aligned"])
+
+
+@pytest.mark.parametrize(
+    "output", [{"context": RIGHT, "points": [WRONG]}, {"title": RIGHT, "points": [WRONG]}]
+)
+def test_a_text_beside_the_real_answer_is_not_checked_in_its_place(output):
+    chain = RunnableLambda(lambda value: output)
+
+    with pytest.raises(InputError, match="answer_key"):
+        guard(chain, verifier=VERIFIER).invoke({"question": QUESTION, "docs": [EVIDENCE]})
+
+
+@pytest.mark.parametrize("how", ["guard", "node"])
+@pytest.mark.parametrize(
+    "update",
+    [
+        lambda text: {"final": text},
+        lambda text: {"messages": [{"role": "assistant", "content": text}]},
+        lambda text: {"messages": [("ai", text)]},
+    ],
+)
+def test_the_answer_is_found_in_a_conversations_state(update, how):
+    llm = Chat(replies=[WRONG, RIGHT])
+
+    state = guarded_graph(lambda state: update(llm.invoke(state["messages"]).text), how).invoke(ASKED, THREAD)
+
+    assert labels(state) == ["misaligned", "aligned"]
+    assert (state.get("final") or state["messages"][-1].text) == RIGHT
+
+
+def test_a_tools_result_does_not_hide_the_retrieved_passages():
+    class WithContext(AgentState):
+        context: list
+
+    chain = guard(shapes.retrieval_chain(retriever_of(EVIDENCE), Chat(replies=[RIGHT])), verifier=VERIFIER)
+    agent = create_agent(
+        Chat(replies=[RIGHT]), state_schema=WithContext, middleware=[GuardMiddleware(verifier=VERIFIER)]
+    )
+
+    output = chain.invoke({"input": QUESTION, "chat_history": SUM})
+    state = agent.invoke({"messages": [*SUM, HumanMessage(QUESTION)], "context": [EVIDENCE]})
+
+    assert labels(output) == labels(state["messages"][-1].response_metadata) == ["aligned"]
