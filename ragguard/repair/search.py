@@ -29,6 +29,8 @@ class Search:
 
     retriever: RetrieverLike
     filter: Any = None
+    fixed_query: Any = None
+    """A query that may hold a filter. It is never reworded, so a retry can only go deeper."""
 
     def __post_init__(self) -> None:
         if self.filter and self._has_own_filter:
@@ -53,12 +55,12 @@ class Search:
         # Going deeper with the same words is the first resort, where the retriever can and has not yet.
         if not self._can_widen or any(attempt.action == "retrieve" for attempt in attempts):
             queries.reverse()
-        for query in queries:
+        for query in queries if self.fixed_query is None else [self.fixed_query]:
             hits: list[Document] = yield self._call(query, len(tried) + _FRESH_PASSAGES, config)
             if fresh := {hit.page_content: hit for hit in hits if hit.page_content not in tried}:
                 passages = [*_partial_evidence(attempts[-1]), *list(fresh.values())[:_FRESH_PASSAGES]]
-                return replace(new, query=query, sources=passages)
-        return replace(new, query=query, note=NOTHING_NEW)
+                return replace(new, query=str(query), sources=passages)
+        return replace(new, query=str(query), note=NOTHING_NEW)
 
     @property
     def _base(self) -> BaseRetriever | None:
@@ -66,6 +68,14 @@ class Search:
         while isinstance(retriever, RunnableBinding):
             retriever = retriever.bound
         return retriever if isinstance(retriever, BaseRetriever) else None
+
+    @property
+    def _layers(self) -> list[BaseRetriever]:
+        """A compressor hands its options on to the retriever within."""
+        if self._base is None:
+            return []
+        inner = getattr(self._base, "base_retriever", None)
+        return [self._base, *(Search(inner)._layers if inner else ())]
 
     @property
     def _has_own_filter(self) -> bool:
@@ -78,7 +88,9 @@ class Search:
 
     @property
     def _can_widen(self) -> bool:
-        return self._base is not None and _accepts(self._base._get_relevant_documents, "k")
+        return bool(self._layers) and all(
+            _accepts(each._get_relevant_documents, "k") for each in self._layers
+        )
 
     def _call(self, query: str, k: int | None, config: RunnableConfig) -> Call[list[Document]]:
         options = ({"filter": self.filter} if self.filter else {}) | (
@@ -86,7 +98,9 @@ class Search:
         )
         run = partial(self.retriever.invoke, query, config, **options)
         # LangChain's default async method takes no options, even where the blocking one does.
-        if self._base and not all(_accepts(self._base._aget_relevant_documents, name) for name in options):
+        if not all(
+            _accepts(each._aget_relevant_documents, name) for each in self._layers for name in options
+        ):
             return Call(run)
         return Call(run, partial(self.retriever.ainvoke, query, config, **options))
 

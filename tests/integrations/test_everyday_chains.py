@@ -4,7 +4,11 @@ import pytest
 from langchain.agents import create_agent
 from langchain.agents.middleware import AgentState
 from langchain.agents.structured_output import ToolStrategy
+from langchain_classic.retrievers import ContextualCompressionRetriever
+from langchain_classic.retrievers.document_compressors import LLMChainFilter
+from langchain_core.documents import Document
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
+from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import RunnableLambda
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
@@ -12,15 +16,19 @@ from pydantic import BaseModel
 
 import shapes
 from ragguard import GuardMiddleware, InputError, VerifyNode, guard
+from ragguard.testing import ScriptedVerifier
 from shapes import (
     ASKED,
+    CALLS,
     EVIDENCE,
+    OFF_TOPIC,
     QUESTION,
     RIGHT,
     VERIFIER,
     WRONG,
     Chat,
     lcel_message,
+    lcel_string,
     retriever_of,
     searching,
 )
@@ -124,3 +132,50 @@ def test_a_tools_result_does_not_hide_the_retrieved_passages():
     state = agent.invoke({"messages": [*SUM, HumanMessage(QUESTION)], "context": [EVIDENCE]})
 
     assert labels(output) == labels(state["messages"][-1].response_metadata) == ["aligned"]
+
+
+class Tenants(BaseRetriever):
+    """Takes the tenant from the query or from the run's metadata. With neither, it searches them all."""
+
+    def _get_relevant_documents(self, query, *, run_manager, k=1):
+        filtered = "tenant:ours" in str(query) or run_manager.metadata.get("tenant") == "ours"
+        return [Document(f"Note {n} of {'ours' if filtered else 'theirs'}.") for n in range(k)]
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda llm: lcel_string(Tenants(), llm).with_config(metadata={"tenant": "ours"}),
+        lambda llm: lcel_string(Tenants().with_config(metadata={"tenant": "ours"}), llm),
+        lambda llm: lcel_string((lambda query: f"tenant:ours AND {query}") | Tenants(), llm),
+        lambda llm: lcel_string((lambda query: {"text": query, "where": "tenant:ours"}) | Tenants(), llm),
+    ],
+)
+def test_a_filter_in_the_metadata_or_the_query_survives_a_wider_retrieval(build):
+    llm = Chat(replies=[WRONG])
+
+    guard(build(llm), verifier=ScriptedVerifier("fabricated")).invoke(QUESTION)
+
+    assert "Note 1 of ours" in str(llm.prompts)
+    assert "theirs" not in str(llm.prompts)
+
+
+def compressed(retriever, llm):
+    keep_all = LLMChainFilter.from_llm(Chat(replies=["YES"]))
+    return lcel_string(
+        ContextualCompressionRetriever(base_retriever=retriever, base_compressor=keep_all), llm
+    )
+
+
+def fallen_back(retriever, llm):
+    return lcel_string(retriever, Chat(replies=[ConnectionError()])).with_fallbacks(
+        [lcel_string(retriever, llm)]
+    )
+
+
+@pytest.mark.parametrize("call", ["invoke", "ainvoke"])
+@pytest.mark.parametrize("shape", [compressed, fallen_back])
+def test_a_wrapped_search_is_repeated(shape, call):
+    chain = shape(retriever_of(OFF_TOPIC, EVIDENCE), Chat(replies=[WRONG, RIGHT]))
+
+    assert CALLS[call](guard(chain, verifier=VERIFIER), QUESTION) == RIGHT

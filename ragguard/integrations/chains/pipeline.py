@@ -77,9 +77,9 @@ class ChainPipeline:
         for call in first.reading.retrievers_before(first.model):
             if (site := first.site_of(call, config)) and not is_graph(site.runnable):
                 self._after_search = site.later
-                return (
-                    yield from Search(site.called_as_before(site.runnable)).again(attempt, earlier, config)
-                )
+                fixed = None if first.reading.is_plain_query(call.inputs) else call.inputs
+                search = Search(site.called_as_before(site.runnable), fixed_query=fixed)
+                return (yield from search.again(attempt, earlier, config))
         if (key := self._input_context_key()) is None:
             return replace(attempt, note=_NO_SEARCH)
         if self.retriever is None:

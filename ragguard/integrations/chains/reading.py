@@ -57,6 +57,11 @@ class Reading:
         condensed = [query.strip() for query in queries if query.strip() in replies]
         return condensed[0] if earlier and condensed else standalone(asked, earlier)
 
+    def is_plain_query(self, query: Any) -> bool:
+        """In the user's words or a model's. What code has added to a query may be a filter."""
+        texts = [self.question(), *(text_of(run.outputs) for run in self._models if run.finished)]
+        return isinstance(query, str) and any(query.strip().lower() in text.lower() for text in texts)
+
     def passages(self, offered: Sequence[Document] = ()) -> list[Document] | None:
         """None if the run does not show them. `offered` are those that a repair put in."""
         variables = [
@@ -105,7 +110,8 @@ class Reading:
         for run in self._retrievers:
             if model is not None:
                 fork = next(step for step in run.path if step not in model.path)
-                if run.started < model.started and fork.tag_after("map:key:") is None:
+                # An unfinished fork is a chain that failed, and left the answer to its fallback.
+                if run.started < model.started and fork.finished and fork.tag_after("map:key:") is None:
                     yield run
 
     def _conversation(self) -> Sequence[Any]:

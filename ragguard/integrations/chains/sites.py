@@ -37,7 +37,8 @@ class Site:
     runnable: Step
     path: list[Run]
     options: dict[str, Any] = field(default_factory=dict)
-    configurable: dict[str, Any] = field(default_factory=dict)
+    config: RunnableConfig = field(default_factory=RunnableConfig)
+    """What the bindings around it added, where a retriever or a later step may read a filter."""
     later: tuple[Step, ...] = ()
 
     def into(self, runnable: Step, *later: Step, options: bool = True, deeper: bool = True) -> "Site":
@@ -45,12 +46,12 @@ class Site:
             runnable,
             self.path[deeper:],
             self.options if options else {},
-            self.configurable,
+            self.config,
             (*map(self.configured, later), *self.later),
         )
 
     def configured(self, step: Step) -> Step:
-        return step.with_config(configurable=self.configurable) if self.configurable else step
+        return step.with_config(self.config) if any(self.config.values()) else step
 
     def called_as_before(self, step: Step) -> Step:
         return self.configured(step.bind(**self.options) if self.options else step)
@@ -74,14 +75,12 @@ def _step_in(site: Site, config: RunnableConfig) -> Site | None:
     runnable = site.runnable
     # These two make no run of their own.
     if isinstance(runnable, DynamicRunnable):
-        chosen, _ = runnable.prepare({"configurable": site.configurable | config.get("configurable", {})})
+        chosen, _ = runnable.prepare(_layered(site.config, config))
         return site.into(chosen, deeper=False)
     if isinstance(runnable, RunnableBindingBase):
         bound = replace(site, options={**runnable.kwargs, **site.options})
-        layers: list[Any] = [runnable.config, {"configurable": site.configurable}]
-        layers += [factory(config) for factory in runnable.config_factories]
-        settings = {key: value for layer in layers for key, value in layer.get("configurable", {}).items()}
-        return replace(bound, configurable=settings).into(
+        made = (factory(config) for factory in runnable.config_factories)
+        return replace(bound, config=_layered(runnable.config, site.config, *made)).into(
             runnable.bound, deeper=isinstance(runnable, RunnableRetry)
         )
     if isinstance(runnable, RunnableWithFallbacks):
@@ -105,6 +104,16 @@ def _step_in(site: Site, config: RunnableConfig) -> Site | None:
     if type(runnable).__module__.startswith("langchain_classic."):
         return _step_in_classic(site)
     return None
+
+
+def _layered(*layers: RunnableConfig) -> RunnableConfig:
+    """A later layer wins."""
+    return {
+        "configurable": {
+            key: value for layer in layers for key, value in layer.get("configurable", {}).items()
+        },
+        "metadata": {key: value for layer in layers for key, value in layer.get("metadata", {}).items()},
+    }
 
 
 def _step_in_fallbacks(site: Site, choices: list[Step]) -> Site:
