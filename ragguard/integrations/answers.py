@@ -1,11 +1,15 @@
 """Finding the answer in an output of any shape, and putting another in its place."""
 
-from collections.abc import Mapping, Sequence
+import dataclasses
+import json
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, is_dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from langchain_core.documents import Document
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolCall, ToolMessage
 from pydantic import BaseModel
 
 from ragguard.errors import InputError
@@ -14,7 +18,7 @@ from ragguard.repair.report import KEY
 
 _STRUCTURED_KEYS = ("structured_response", "parsed")
 ANSWER_KEYS = (
-    *("structured_response", "answer", "result", "output", "output_text"),
+    *("structured_response", "final_answer", "final_response", "answer", "result", "output", "output_text"),
     *("response", "generation", "reply", "parsed", "text", "messages"),
 )
 QUESTION_KEYS = ("question", "input", "query", "user_input", "messages")
@@ -29,15 +33,43 @@ def fields_of(value: Any) -> Mapping[str, Any]:
     """The named parts of a dict, a Pydantic model or a dataclass."""
     if isinstance(value, Mapping):
         return value
-    if isinstance(value, BaseMessage | Document) or not (isinstance(value, BaseModel) or is_dataclass(value)):
+    if isinstance(value, BaseMessage | Document | type):
         return {}
-    return vars(value)
+    if is_dataclass(value):
+        return {field.name: getattr(value, field.name, None) for field in dataclasses.fields(value)}
+    return vars(value) if isinstance(value, BaseModel) else {}
 
 
 def with_fields(value: Any, changes: Mapping[str, Any]) -> Any:
     if isinstance(value, BaseModel):
         return value.model_copy(update=changes)
-    return {**value, **changes} if isinstance(value, Mapping) else replace(value, **changes)
+    if isinstance(value, Mapping):
+        return {**value, **changes}
+    # `replace` would run `__post_init__` again, and refuses some fields.
+    value = copy(value)
+    for name, part in changes.items():
+        object.__setattr__(value, name, part)
+    return value
+
+
+def map_parts(value: Any, change: Callable[[Any], Any]) -> Any:
+    """With `change` applied to each item or field; the value itself if none changed."""
+    is_sequence = isinstance(value, list | tuple)
+    parts: Mapping[Any, Any] = dict(enumerate(value)) if is_sequence else fields_of(value)
+    changed = {name: new for name, part in parts.items() if (new := change(part)) is not part}
+    if not changed:
+        return value
+    if is_sequence:
+        return getattr(value, "_make", type(value))({**parts, **changed}.values())
+    return with_fields(value, changed)
+
+
+def detached(state: Any) -> Any:
+    """A copy for code that may write its draft in place, to a key or at the end of a list."""
+    if not (type(state) is dict or (fields_of(state) and not isinstance(state, Mapping))):
+        return state
+    lists = {name: list(part) for name, part in fields_of(state).items() if type(part) is list}
+    return with_fields(state, lists)
 
 
 def text_of(value: Any) -> str:
@@ -50,6 +82,8 @@ class Answer:
 
     output: Any
     path: Path
+    replies: Sequence[Any] = ()
+    """What the model wrote, where that is known."""
 
     @property
     def value(self) -> Any:
@@ -69,14 +103,14 @@ class Answer:
         )
 
     def holding(self, value: Any) -> "Answer":
-        return Answer(_replaced(self.output, self.path, value), self.path)
+        return replace(self, output=_replaced(self.output, self.path, value))
 
     def saying(self, text: str, *, keep: Sequence[Any] = ()) -> "Answer":
-        """Other copies of the old text go too, but for those in `keep`: the input, and the passages."""
+        """Copies of the old text go too, as does prose written with it. `keep`: the input, the passages."""
         if text == self.text:
             return self
-        kept = {id(value) for value in keep}
-        scrubbed = Answer(_scrubbed(self.output, self.text, text, kept), self.path)
+        kept = {id(part) for value in keep for part in (value if isinstance(value, list) else [value])}
+        scrubbed = Answer(_Scrubber(self.text, text, self.replies, kept)(self.output), self.path)
         return scrubbed.holding(_reworded(self.value, text))
 
     def ending_with(self, text: str) -> "Answer":
@@ -176,24 +210,44 @@ def _reworded(value: Any, text: str) -> Any:
     return value.model_copy(update={"content": text, "additional_kwargs": {}, "response_metadata": metadata})
 
 
-def _scrubbed(value: Any, draft: str, text: str, kept: set[int]) -> Any:
-    if id(value) in kept:
-        return value
-    if isinstance(value, str | BaseMessage):
-        own = text_of(value)
-        quotes = own == draft or (len(draft) >= _SHORTEST_QUOTED_DRAFT and draft in own)
+@dataclass(frozen=True)
+class _Scrubber:
+    draft: str
+    text: str
+    replies: Sequence[Any]
+    kept: set[int]
+
+    def __call__(self, value: Any) -> Any:
+        if id(value) in self.kept or isinstance(value, HumanMessage):
+            return value
         if isinstance(value, str):
-            return text if quotes else value
-        if isinstance(value, AIMessage) and value.tool_calls:
-            calls = [call | {"args": _scrubbed(call["args"], draft, text, kept)} for call in value.tool_calls]
-            if calls != value.tool_calls:
-                return _reworded(value, "").model_copy(update={"tool_calls": calls})
-        return _reworded(value, text) if quotes else value
-    if isinstance(value, list):
-        return [_scrubbed(part, draft, text, kept) for part in value]
-    changed = {
-        name: new
-        for name, part in fields_of(value).items()
-        if (new := _scrubbed(part, draft, text, kept)) is not part
-    }
-    return with_fields(value, changed) if changed else value
+            return self.text if self._quotes(value) else "" if self._came_with_draft(value) else value
+        if isinstance(value, ToolMessage):
+            # The receipt for a structured response repeats it. Any other result is a passage.
+            repeats = any(call["id"] == value.tool_call_id for call in self._calls)
+            return _reworded(value, self.text) if repeats else value
+        if isinstance(value, AIMessage) and any(call in self._calls for call in value.tool_calls):
+            calls = [call | {"args": self(call["args"])} for call in value.tool_calls]
+            return _reworded(value, "").model_copy(update={"tool_calls": calls})
+        if isinstance(value, BaseMessage):
+            is_reply = value.text and value.text in map(text_of, self.replies)
+            return _reworded(value, self.text) if is_reply or self._quotes(value.text) else value
+        return map_parts(value, self)
+
+    @cached_property
+    def _calls(self) -> list[ToolCall]:
+        return [call for reply in self.replies if isinstance(reply, AIMessage) for call in reply.tool_calls]
+
+    @cached_property
+    def _written(self) -> str:
+        arguments = json.dumps([call["args"] for call in self._calls], default=str)
+        return "\n".join([*map(text_of, self.replies), arguments])
+
+    def _quotes(self, text: str) -> bool:
+        return text == self.draft or (len(self.draft) >= _SHORTEST_QUOTED_DRAFT and self.draft in text)
+
+    def _came_with_draft(self, text: str) -> bool:
+        """Such as its reasoning. One short word is left, since it may be a value of an enum."""
+        forms = text, json.dumps(text)[1:-1], json.dumps(text, ensure_ascii=False)[1:-1]
+        is_prose = " " in text or len(text) >= _SHORTEST_QUOTED_DRAFT
+        return is_prose and any(form in self._written for form in forms)

@@ -172,7 +172,7 @@ class _Turn:
         if response.structured_response is None:
             return Answer(response, ("result", len(response.result) - 1))
         inner = find_answer(response.structured_response, self.answer_key)
-        return Answer(response, ("structured_response", *inner.path))
+        return Answer(response, ("structured_response", *inner.path), response.result[:1])
 
     def search(self, attempt: Attempt, earlier: Sequence[Attempt], config: RunnableConfig) -> Steps[Attempt]:
         self._earlier = earlier

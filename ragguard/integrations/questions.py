@@ -7,7 +7,7 @@ from langchain_core.messages import BaseMessage, HumanMessage, convert_to_messag
 from langchain_core.prompt_values import PromptValue
 
 from ragguard.errors import InputError
-from ragguard.integrations.answers import QUESTION_KEYS, fields_of, text_of, with_fields
+from ragguard.integrations.answers import QUESTION_KEYS, fields_of, map_parts, text_of, with_fields
 from ragguard.integrations.passages import CONTEXT_KEYS
 
 _HISTORY_KEYS = ("chat_history", "history", "messages")
@@ -52,21 +52,25 @@ def with_note_on_question(state: Any, key: str | None, note: str) -> Any:
         return with_fields(state, {name: f"{asked}\n\n{note}"})
     messages = _messages(asked)
     last = max(at for at, message in enumerate(messages) if isinstance(message, HumanMessage))
-    messages[last] = messages[last].model_copy(update={"content": f"{messages[last].text}\n\n{note}"})
+    content = messages[last].content
+    noted = f"{content}\n\n{note}" if isinstance(content, str) else [*content, _block(note)]
+    messages[last] = messages[last].model_copy(update={"content": noted})
     return with_fields(state, {name: messages})
 
 
 def without_note(update: Any, note: str) -> Any:
     """Many nodes return the question that they were given."""
     if isinstance(update, str):
-        return update.removesuffix(f"\n\n{note}")
-    if isinstance(update, HumanMessage) and update.text.endswith(note):
-        return update.model_copy(update={"content": without_note(text_of(update), note)})
-    if isinstance(update, list):
-        return [without_note(part, note) for part in update]
-    if fields := fields_of(update):
-        return with_fields(update, {name: without_note(part, note) for name, part in fields.items()})
-    return update
+        return update.replace(f"\n\n{note}", "")
+    if isinstance(update, BaseMessage) and note in update.text:
+        content = update.content
+        rest = content if isinstance(content, str) else [part for part in content if part != _block(note)]
+        return update.model_copy(update={"content": without_note(rest, note)})
+    return map_parts(update, lambda part: without_note(part, note))
+
+
+def _block(note: str) -> dict[str, str]:
+    return {"type": "text", "text": f"\n\n{note}"}
 
 
 def _question_key(value: Any, key: str | None, queries: Sequence[str]) -> str | None:

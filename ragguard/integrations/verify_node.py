@@ -10,8 +10,9 @@ from langchain_core.messages import AIMessage
 from langchain_core.runnables import Runnable, RunnableConfig
 
 from ragguard.errors import InputError
-from ragguard.integrations.answers import Answer, fields_of, find_answer
-from ragguard.integrations.chains.reading import Keys
+from ragguard.integrations.answers import Answer, detached, fields_of, find_answer
+from ragguard.integrations.chains.reading import Keys, Reading
+from ragguard.integrations.chains.recording import Recorder, recorded
 from ragguard.integrations.drafts import drafted, first_draft
 from ragguard.integrations.driven import Driven, Invocation
 from ragguard.integrations.echo import echo
@@ -94,7 +95,8 @@ class VerifyNode(Driven[Any, Any]):
         return update
 
     def _watched(self, state: Any, call: Invocation) -> Steps[Any]:
-        update = yield from invoke(self._generate, state, call.config)
+        given, state = state, detached(state)
+        update = yield from invoke(self._generate, given, call.config)
         try:
             question, answer = self._question(state), find_answer(update, self._keys.answer, inputs=state)
             passages = _passages(state, update, self._keys.context)
@@ -155,16 +157,18 @@ class _Visit:
         return attempt
 
     def write(self, attempt: Attempt, rejected: Sequence[Attempt], config: RunnableConfig) -> Steps[Attempt]:
+        recorder, state = Recorder(), detached(self.state)
         if rejected:
             note = feedback(rejected)
-            told = with_note_on_question(self.state, self.keys.question, note)
-            update = without_note((yield from invoke(self.generate, told, config)), note)
+            told = with_note_on_question(state, self.keys.question, note)
+            update = without_note((yield from invoke(self.generate, told, recorded(config, recorder))), note)
         else:
-            update = yield from invoke(self.generate, self.state, config)
+            update = yield from invoke(self.generate, state, recorded(config, recorder))
         answer = find_answer(update, self.keys.answer, inputs=self.state)
         passages = _passages(self.state, update, self.keys.context)
         attempt = yield from drafted(attempt, self.question, answer, passages, self.keys.context)
-        self.answers[id(attempt.reasoning)] = answer
+        reading = Reading(recorder.root, self.state, update, self.keys)
+        self.answers[id(attempt.reasoning)] = reading.with_replies(answer, attempt.sources)
         return attempt
 
 

@@ -1,5 +1,7 @@
 """Chains and graphs as applications write them, beyond the plain shapes."""
 
+import json
+
 import pytest
 from langchain.agents import create_agent
 from langchain.agents.middleware import AgentState
@@ -8,6 +10,7 @@ from langchain_classic.retrievers import ContextualCompressionRetriever
 from langchain_classic.retrievers.document_compressors import LLMChainFilter
 from langchain_core.documents import Document
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
+from langchain_core.output_parsers import JsonOutputParser
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import RunnableLambda
 from langgraph.checkpoint.memory import InMemorySaver
@@ -16,6 +19,7 @@ from pydantic import BaseModel
 
 import shapes
 from ragguard import GuardMiddleware, InputError, VerifyNode, guard
+from ragguard.repair.outcome import ABSTAIN_MESSAGE
 from ragguard.testing import ScriptedVerifier
 from shapes import (
     ASKED,
@@ -179,3 +183,82 @@ def test_a_wrapped_search_is_repeated(shape, call):
     chain = shape(retriever_of(OFF_TOPIC, EVIDENCE), Chat(replies=[WRONG, RIGHT]))
 
     assert CALLS[call](guard(chain, verifier=VERIFIER), QUESTION) == RIGHT
+
+
+@pytest.mark.parametrize(
+    "model",
+    [
+        lambda: Chat(replies=[structured(WRONG)]).with_structured_output(Reply),
+        lambda: Chat(replies=[structured(WRONG)]).with_structured_output(Reply, include_raw=True),
+        lambda: Chat(replies=[json.dumps(fields(WRONG))]) | JsonOutputParser(),
+    ],
+)
+def test_an_abstention_drops_the_prose_that_came_with_the_draft(model):
+    output = guard(lcel_message(retriever_of(EVIDENCE), model()), verifier=VERIFIER).invoke(QUESTION)
+
+    assert ABSTAIN_MESSAGE in repr(output)
+    assert "high" in repr(output)
+    assert "ninety" not in repr(output)
+
+
+def test_an_agent_and_a_node_drop_the_prose_that_came_with_the_draft():
+    llm = Chat(replies=[searching(), structured(WRONG)])
+    options = {"response_format": ToolStrategy(Reply), "middleware": [GuardMiddleware(verifier=VERIFIER)]}
+
+    def generate(state):
+        reply = llm.with_structured_output(Reply).invoke(state["question"])
+        return {"answer": reply.answer, "turns": [reply.why]}
+
+    agents = shapes.agent(retriever_of(EVIDENCE), llm, **options).invoke(ASKED)
+    graphs = guarded_graph(generate, "node").invoke({"question": QUESTION}, THREAD)
+
+    assert agents["structured_response"].answer == graphs["answer"] == ABSTAIN_MESSAGE
+    assert "ninety" not in repr((agents, graphs))
+
+
+def test_an_abstention_leaves_a_tools_result_that_the_draft_copied():
+    agent = shapes.agent(retriever_of(EVIDENCE), Chat(replies=[searching(), RIGHT]))
+
+    state = guard(agent, verifier=ScriptedVerifier("misaligned")).invoke(ASKED)
+
+    assert [message.text for message in state["messages"][2:]] == [EVIDENCE.page_content, ABSTAIN_MESSAGE]
+
+
+def in_place(state, reply):
+    state["answer"] = reply.text
+    state["turns"].append(reply.text)
+    return state
+
+
+def keeping_turns(state, reply):
+    return {"answer": reply.text, "turns": [(state["question"], reply.text), f"{state['question']}\n"]}
+
+
+@pytest.mark.parametrize("how", ["guard", "node"])
+@pytest.mark.parametrize("update", [in_place, keeping_turns])
+@pytest.mark.parametrize(("last", "final"), [(RIGHT, RIGHT), (WRONG, ABSTAIN_MESSAGE)])
+def test_no_draft_stays_in_a_history_that_a_node_keeps(last, final, update, how):
+    llm, value = Chat(replies=[WRONG, WRONG, last]), {"question": QUESTION, "turns": []}
+    graph = guarded_graph(lambda state: update(state, llm.invoke(state["question"])), how)
+
+    state = graph.invoke(value, THREAD)
+
+    assert state["answer"] == final
+    assert "ninety" not in repr((state, value))
+
+
+@pytest.mark.parametrize("how", ["guard", "node"])
+def test_feedback_keeps_a_questions_other_content_blocks(how):
+    llm = Chat(replies=[WRONG, RIGHT])
+    blocks = [
+        {"type": "text", "text": QUESTION},
+        {"type": "image", "base64": "AA==", "mime_type": "image/png"},
+    ]
+    graph = guarded_graph(
+        lambda state: {"messages": [*state["messages"], llm.invoke(state["messages"])]}, how
+    )
+
+    state = graph.invoke({"messages": [HumanMessage(blocks)]}, THREAD)
+
+    assert [message.content for message in state["messages"]] == [blocks, RIGHT]
+    assert llm.prompts[1][0].content[:2] == blocks

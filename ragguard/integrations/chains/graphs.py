@@ -10,7 +10,7 @@ from langchain_core.language_models import LanguageModelLike
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 from langchain_core.runnables import RunnableLambda, RunnableSequence
 
-from ragguard.integrations.answers import Answer, fields_of, text_of, with_fields
+from ragguard.integrations.answers import Answer, detached, fields_of, text_of, with_fields
 from ragguard.integrations.chains.recording import Run
 from ragguard.integrations.chains.replay import replayed
 from ragguard.integrations.chains.sites import Site, Step
@@ -54,7 +54,7 @@ def from_answering_node(
         key for later in run.children if later.started >= node.started for key in fields_of(later.outputs)
     }
     state = {key: value for key, value in fields_of(run.outputs).items() if key not in since}
-    start: Step = RunnableLambda(lambda _: {**state, **fields_of(node.inputs)}, name="resume")
+    start: Step = RunnableLambda(lambda _: detached({**state, **fields_of(node.inputs)}), name="resume")
     return [start, site.called_as_before(_starting_at(graph, node.name, body))]
 
 

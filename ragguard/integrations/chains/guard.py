@@ -10,7 +10,7 @@ from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.runnables.utils import ConfigurableFieldSpec, Input, Output
 
 from ragguard.errors import InputError
-from ragguard.integrations.answers import Answer, fields_of
+from ragguard.integrations.answers import Answer, detached, fields_of
 from ragguard.integrations.chains.chunks import as_stream_chunk, graph_chunks, graph_stream_modes
 from ragguard.integrations.chains.history import HeldWrites
 from ragguard.integrations.chains.pipeline import ChainPipeline
@@ -105,7 +105,7 @@ class GuardedChain(Driven[Input, Output]):
         def first_run(recorder: Recorder, config: RunnableConfig) -> Steps[Any]:
             if call.streaming and self._stream_sentences and not modes:
                 return sentences.run(recorder, config)
-            return invoke(chain, value, config, **options)
+            return invoke(chain, detached(value), config, **options)
 
         pipeline = ChainPipeline(chain, value, options, first_run, self._keys, self._llm, self._retriever)
         attempts = yield from self._supervisor.attempt(pipeline, call.config, call.deadline)
@@ -114,7 +114,9 @@ class GuardedChain(Driven[Input, Output]):
         answer = pipeline.answer_of(draft) if draft else self._empty_answer(value)
         passages = [fields_of(answer.output).get(key) for key in (self._keys.context or "", *CONTEXT_KEYS)]
         verdict = report(result.verdict, attempts)
-        answer = answer.saying(result.answer, keep=[*fields_of(value).values(), *passages]).reporting(verdict)
+        answer = answer.saying(result.answer, keep=[value, *fields_of(value).values(), *passages]).reporting(
+            verdict
+        )
 
         rest = sentences.rest(result.answer)
         shown = sentences.released + rest

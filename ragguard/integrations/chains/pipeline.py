@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from langchain_core.callbacks import BaseCallbackManager
 from langchain_core.documents import Document
 from langchain_core.language_models import LanguageModelLike
 from langchain_core.retrievers import RetrieverLike
@@ -13,7 +12,7 @@ from langchain_core.runnables import RunnableConfig, RunnableLambda, RunnablePas
 from ragguard.integrations.answers import Answer, fields_of, find_answer, with_fields
 from ragguard.integrations.chains.graphs import from_answering_node, next_turn
 from ragguard.integrations.chains.reading import Keys, Reading
-from ragguard.integrations.chains.recording import Recorder, Run
+from ragguard.integrations.chains.recording import Recorder, Run, recorded
 from ragguard.integrations.chains.replay import model_at, replayed
 from ragguard.integrations.chains.sites import Site, Step, is_graph, locate
 from ragguard.integrations.drafts import drafted
@@ -93,7 +92,7 @@ class ChainPipeline:
     def write(self, attempt: Attempt, rejected: Sequence[Attempt], config: RunnableConfig) -> Steps[Attempt]:
         if not self._executions:
             recorder = Recorder()
-            output = yield from self.first_run(recorder, _recorded(config, recorder))
+            output = yield from self.first_run(recorder, recorded(config, recorder))
             return (yield from self._read(attempt, self.chain, self.options, recorder, output))
         if agent := self._agent(config):
             steps = [*next_turn(agent, rejected or self._earlier, search=not rejected), *agent.later]
@@ -103,9 +102,10 @@ class ChainPipeline:
             return (yield from self._read_with_new_passages(attempt, *run))
         if (regenerating := self._regenerating(rejected, config)) is None:
             return replace(attempt, sources=[], note=_NO_REPLAY)
-        *_, output = yield from _run(regenerating, None, config)
-        answer = self._refreshed(find_answer(output, self.keys.answer, inputs=self.value), attempt.sources)
-        return (yield from self._drafted(attempt, answer, attempt.sources))
+        *_, recorder, output = yield from _run(regenerating, None, config)
+        reading = Reading(recorder.root, self.value, output, self.keys)
+        answer = find_answer(output, self.keys.answer, inputs=self.value)
+        return (yield from self._drafted(attempt, reading, answer, attempt.sources))
 
     def _read(
         self, attempt: Attempt, runnable: Step, options: dict[str, Any], recorder: Recorder, output: Any
@@ -117,7 +117,7 @@ class ChainPipeline:
         model = reading.answering_model(answer, passages or [])
         self._executions.append(_Execution(runnable, options, reading, passages or [], model))
         attempt = replace(attempt, query=attempt.query or self.question)
-        return (yield from self._drafted(attempt, self._refreshed(answer, passages or []), passages))
+        return (yield from self._drafted(attempt, reading, answer, passages))
 
     def _read_with_new_passages(
         self, attempt: Attempt, runnable: Step, options: dict[str, Any], recorder: Recorder, output: Any
@@ -133,7 +133,10 @@ class ChainPipeline:
             else replace(attempt, sources=[], note=NOTHING_NEW)
         )
 
-    def _drafted(self, attempt: Attempt, answer: Answer, passages: list[Document] | None) -> Steps[Attempt]:
+    def _drafted(
+        self, attempt: Attempt, reading: Reading, answer: Answer, passages: list[Document] | None
+    ) -> Steps[Attempt]:
+        answer = reading.with_replies(self._refreshed(answer, passages or []), passages or [])
         attempt = yield from drafted(attempt, self.question, answer, passages, self.keys.context)
         self._answers[id(attempt.reasoning)] = attempt.reasoning, answer
         return attempt
@@ -187,14 +190,5 @@ def _run(
     steps: list[Step], value: Any, config: RunnableConfig
 ) -> Steps[tuple[Step, dict[str, Any], Recorder, Any]]:
     recorder, runnable = Recorder(), RunnableSequence[Any, Any](*steps, name="repair")
-    output = yield from invoke(runnable, value, _recorded(config, recorder))
+    output = yield from invoke(runnable, value, recorded(config, recorder))
     return runnable, {}, recorder, output
-
-
-def _recorded(config: RunnableConfig, recorder: Recorder) -> RunnableConfig:
-    """Not by `merge_configs`, which would bring back from the ambient config what was taken from this one."""
-    callbacks = config["callbacks"]
-    assert isinstance(callbacks, BaseCallbackManager)
-    callbacks = callbacks.copy()
-    callbacks.add_handler(recorder)
-    return {**config, "callbacks": callbacks}

@@ -1,7 +1,7 @@
 """What a recorded run shows: its question, its passages, and the model call that answered."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -104,6 +104,13 @@ class Reading:
         readers = [run for run in finished if _shown_in(self._prompts[run], passages)] or finished
         writers = [run for run in readers if text_of(run.outputs).strip() == answer.text.strip()]
         return next(iter(writers or readers), None)
+
+    def with_replies(self, answer: Answer, passages: Sequence[Document]) -> Answer:
+        """The answering model's reply, and those of the models that read it."""
+        if (model := self.answering_model(answer, passages)) is None:
+            return answer
+        since = (run for run in self._models if run.finished and run.started >= model.started)
+        return replace(answer, replies=[run.outputs for run in since])
 
     def retrievers_before(self, model: Run | None) -> Iterator[Run]:
         """Those that the model's prompt came from. One that ran beside it only fills the output."""

@@ -6,10 +6,13 @@ from itertools import count
 from typing import Any, Literal
 from uuid import UUID
 
-from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.callbacks import BaseCallbackHandler, BaseCallbackManager
 from langchain_core.documents import Document
 from langchain_core.messages import BaseMessage
 from langchain_core.outputs import LLMResult
+from langchain_core.runnables import RunnableConfig
+
+from ragguard.integrations.answers import detached
 
 Kind = Literal["chain", "model", "retriever", "tool"]
 
@@ -55,7 +58,7 @@ class Recorder(BaseCallbackHandler):
         self._when_finished = when_finished
 
     def on_chain_start(self, serialized: Any, inputs: Any, **details: Any) -> None:
-        self._start("chain", inputs, details)
+        self._start("chain", detached(inputs), details)
 
     def on_chat_model_start(self, serialized: Any, messages: list[list[BaseMessage]], **details: Any) -> None:
         self._start("model", list(messages[0]), details)
@@ -101,3 +104,12 @@ class Recorder(BaseCallbackHandler):
             run.outputs, run.finished = outputs, True
             if run is self.root and self._when_finished:
                 self._when_finished(run)
+
+
+def recorded(config: RunnableConfig, recorder: Recorder) -> RunnableConfig:
+    """Not by `merge_configs`, which would bring back from the ambient config what was taken from this one."""
+    callbacks = config["callbacks"]
+    assert isinstance(callbacks, BaseCallbackManager)
+    callbacks = callbacks.copy()
+    callbacks.add_handler(recorder)
+    return {**config, "callbacks": callbacks}

@@ -9,7 +9,7 @@ from langchain_core.messages import AIMessageChunk, BaseMessage, message_chunk_t
 from langchain_core.runnables import AddableDict, RunnableConfig
 
 from ragguard.errors import InputError
-from ragguard.integrations.answers import ANSWER_KEYS, Answer, fields_of, find_answer
+from ragguard.integrations.answers import ANSWER_KEYS, Answer, detached, fields_of, find_answer
 from ragguard.integrations.chains.reading import Keys, Reading
 from ragguard.integrations.chains.recording import Recorder
 from ragguard.integrations.chains.sites import Step
@@ -36,8 +36,8 @@ class SentenceStream:
     def run(self, recorder: Recorder, config: RunnableConfig) -> Steps[Any]:
         """Gives the whole output. After the first sentence that fails, nothing more is released."""
         # Both are lazy, and the driver advances only one.
-        chunks = self.chain.stream(self.value, config, **self.options)
-        achunks = self.chain.astream(self.value, config, **self.options)
+        chunks = self.chain.stream(detached(self.value), config, **self.options)
+        achunks = self.chain.astream(detached(self.value), config, **self.options)
         output = None
         while (
             chunk := (
