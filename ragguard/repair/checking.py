@@ -48,6 +48,8 @@ def _verify(verifier: VerifierLike, question: str, passages: list[Document], tex
             partial(verifier.verify, question=question, contexts=passages, answer=text),
             lambda: verifier.averify(question=question, contexts=passages, answer=text),
         )
+        if getattr(verdict, "label", None) not in list(Label):
+            raise TypeError(f"the verifier must return a Verdict with one of the labels {', '.join(Label)}")
     except Exception as error:
         return Verdict(
             label=Label.UNVERIFIED, risk=None, reason=f"The check could not run: {describe(error)}."

@@ -94,7 +94,10 @@ def draft_behind(result: GuardedAnswer) -> Attempt | None:
 
 
 def _drafts(attempts: list[Attempt]) -> list[_Draft]:
-    return [_Draft(a.reasoning, a.verdict, a) for a in attempts if a.reasoning and a.verdict]
+    """A rejected text does not become merely unverified because a second check of it could not run."""
+    drafts = [_Draft(a.reasoning, a.verdict, a) for a in attempts if a.reasoning and a.verdict]
+    rejected = {draft.record.answer for draft in drafts if draft.verdict.label in FAILING}
+    return [d for d in drafts if d.verdict.label != Label.UNVERIFIED or d.record.answer not in rejected]
 
 
 def _least_risky(drafts: list[_Draft]) -> _Draft:

@@ -18,7 +18,7 @@ from langgraph.graph import START, MessagesState, StateGraph
 from pydantic import BaseModel
 
 import shapes
-from ragguard import GuardMiddleware, InputError, VerifyNode, guard
+from ragguard import GuardMiddleware, InputError, Verdict, VerifyNode, guard
 from ragguard.repair.outcome import ABSTAIN_MESSAGE
 from ragguard.testing import ScriptedVerifier
 from shapes import (
@@ -262,3 +262,34 @@ def test_feedback_keeps_a_questions_other_content_blocks(how):
 
     assert [message.content for message in state["messages"]] == [blocks, RIGHT]
     assert llm.prompts[1][0].content[:2] == blocks
+
+
+def test_a_rejected_text_is_not_returned_when_its_second_check_fails():
+    chain = lcel_string(retriever_of(EVIDENCE), Chat(replies=[WRONG]))
+
+    output = guard(chain, verifier=ScriptedVerifier("misaligned", TimeoutError())).invoke(QUESTION)
+
+    assert output == ABSTAIN_MESSAGE
+
+
+@pytest.mark.parametrize("call", ["invoke", "ainvoke"])
+@pytest.mark.parametrize(
+    ("result", "label"),
+    [
+        (Verdict(label="aligned", risk=None, reason=""), "aligned"),
+        (Verdict(label="good", risk=0.0, reason=""), "unverified"),
+        (True, "unverified"),
+        (None, "unverified"),
+    ],
+)
+def test_a_users_own_verifier_must_give_a_verdict(result, label, call):
+    class Own:
+        def verify(self, question, contexts, answer):
+            return result
+
+        async def averify(self, question, contexts, answer):
+            return result
+
+    safe = guard(shapes.assigning(retriever_of(EVIDENCE), Chat(replies=[RIGHT])), verifier=Own())
+
+    assert labels(CALLS[call](safe, QUESTION)) == [label]

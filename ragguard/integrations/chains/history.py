@@ -50,7 +50,8 @@ class HeldWrites:
 
     def commit(self, answer: str | None) -> Steps[None]:
         """`answer` takes the place of the reply that was written; None leaves that as it is."""
-        for write in self._writes.values():
+        # A run that timed out may still be writing.
+        for write in list(self._writes.values()):
             yield write(answer)
 
     def _holding(
