@@ -31,6 +31,10 @@ def feedback(rejected: Sequence[Attempt], *, search: bool = False) -> str:
     return f"{_PREFACE}\n{data}\n{_SEARCH if search else _REGENERATE} {_MANNER}"
 
 
+def before_feedback(question: str) -> str:
+    return question.partition(f"\n\n{_PREFACE}")[0]
+
+
 def feedback_turns(rejected: Sequence[Attempt], *, search: bool = False) -> list[BaseMessage]:
     """To follow a prompt. Some providers refuse two turns of the user's in a row."""
     draft = next((attempt.answer for attempt in reversed(rejected) if attempt.answer), "(no answer)")

@@ -16,7 +16,7 @@ from ragguard.integrations.chains.recording import Recorder, recorded
 from ragguard.integrations.drafts import drafted, first_draft
 from ragguard.integrations.driven import Driven, Invocation
 from ragguard.integrations.echo import echo
-from ragguard.integrations.feedback import feedback
+from ragguard.integrations.feedback import before_feedback, feedback
 from ragguard.integrations.passages import as_passages, messages_in, state_passages
 from ragguard.integrations.pauses import Pauses, is_receipt
 from ragguard.integrations.questions import (
@@ -81,7 +81,8 @@ class VerifyNode(Driven[Any, Any]):
 
     def _question(self, state: Any) -> str:
         asked = find_question(state, self._keys.question)
-        return standalone(asked, earlier_questions(state, asked))
+        # A node that searches for itself asks for its query while it is being regenerated.
+        return standalone(before_feedback(asked), earlier_questions(state, asked))
 
     def _receipt(self, state: Any) -> Any:
         """A run that failed on its way back may have left another question's receipt in the checkpoint."""
@@ -98,8 +99,9 @@ class VerifyNode(Driven[Any, Any]):
         given, state = state, detached(state)
         update = yield from invoke(self._generate, given, call.config)
         try:
-            question, answer = self._question(state), find_answer(update, self._keys.answer, inputs=state)
-            passages = _passages(state, update, self._keys.context)
+            written = _written(update)
+            question, answer = self._question(state), find_answer(written, self._keys.answer, inputs=state)
+            passages = _passages(state, written, self._keys.context)
             self._supervisor.watch(question, first_draft(question, answer, passages, self._keys.context))
         except Exception as error:
             logger.warning("an answer went unchecked: %s", describe(error))
@@ -109,20 +111,25 @@ class VerifyNode(Driven[Any, Any]):
         _require_place_for_verdict(call.config)
         receipt = self._receipt(state)
         earlier = self._pauses.resume(receipt, call.deadline) if receipt else []
-        visit = _Visit(self._question(state), state, self._generate, self._keys, returned=bool(earlier))
+        searches = bool(receipt and receipt.get("searches"))
+        visit = _Visit(self._question(state), state, self._generate, self._keys, bool(earlier), searches)
         attempts = yield from self._supervisor.attempt(visit, call.config, call.deadline, earlier)
         if visit.sent_back:
             place = next((answer.path[0] for answer in visit.answers.values()), None)
             paused = self._pauses.pause(attempts[:-1], call.deadline)
-            return {KEY: paused | {"question": visit.question, "answer_key": place}}
+            return {
+                KEY: paused | {"question": visit.question, "answer_key": place, "searches": visit.searches}
+            }
         result = yield from self._supervisor.settle(visit.question, attempts)
         verdict = report(result.verdict, attempts)
         draft = draft_behind(result)
-        answer = visit.answers.get(id(draft.reasoning) if draft else 0) or self._empty_answer(state, receipt)
+        key = id(draft.reasoning) if draft else 0
+        answer = visit.answers.get(key) or self._empty_answer(state, receipt)
         answer = answer.saying(result.answer, keep=list(fields_of(state).values())).reporting(verdict)
         yield from dispatch(KEY, verdict, call.config)
         yield from echo(answer.as_message(), call.config)
-        return {**fields_of(answer.output), KEY: verdict}
+        update = {**fields_of(answer.output), KEY: verdict}
+        return replace(visit.commands[key], update=update) if key in visit.commands else update
 
     def _empty_answer(self, state: Any, receipt: Any) -> Answer:
         """For a visit that wrote no draft. An earlier one may have shown where the answer goes."""
@@ -141,8 +148,11 @@ class _Visit:
     keys: Keys
     returned: bool
     """The graph has just been to its retrieval node again."""
+    searches: bool
+    """The node finds its own passages, so those in the state say nothing of the next ones."""
     sent_back: bool = False
     answers: dict[int, Answer] = field(default_factory=dict)
+    commands: dict[int, Any] = field(default_factory=dict)
 
     def search(self, attempt: Attempt, earlier: Sequence[Attempt], config: RunnableConfig) -> Steps[Attempt]:
         yield from ()
@@ -151,7 +161,7 @@ class _Visit:
             self.sent_back = True
             return replace(attempt, note="The graph went back to its retrieval node.")
         tried = {passage.page_content for old in earlier for passage in old.sources}
-        passages = _passages(self.state, {}, self.keys.context)
+        passages = None if self.searches else _passages(self.state, {}, self.keys.context)
         if earlier and passages is not None and all(passage.page_content in tried for passage in passages):
             return replace(attempt, note=NOTHING_NEW)
         return attempt
@@ -161,15 +171,26 @@ class _Visit:
         if rejected:
             note = feedback(rejected)
             told = with_note_on_question(state, self.keys.question, note)
-            update = without_note((yield from invoke(self.generate, told, recorded(config, recorder))), note)
+            output = without_note((yield from invoke(self.generate, told, recorded(config, recorder))), note)
         else:
-            update = yield from invoke(self.generate, state, recorded(config, recorder))
+            output = yield from invoke(self.generate, state, recorded(config, recorder))
+        update = _written(output)
         answer = find_answer(update, self.keys.answer, inputs=self.state)
         passages = _passages(self.state, update, self.keys.context)
         attempt = yield from drafted(attempt, self.question, answer, passages, self.keys.context)
         reading = Reading(recorder.root, self.state, update, self.keys)
         self.answers[id(attempt.reasoning)] = reading.with_replies(answer, attempt.sources)
+        self.searches = passages != _passages(self.state, {}, self.keys.context)
+        if update is not output:
+            self.commands[id(attempt.reasoning)] = output
         return attempt
+
+
+def _written(output: Any) -> Any:
+    """A node's update, which may lie within a `Command`."""
+    from langgraph.types import Command
+
+    return output.update if isinstance(output, Command) else output
 
 
 def _passages(state: Any, update: Any, key: str | None) -> list[Document] | None:

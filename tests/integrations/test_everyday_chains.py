@@ -1,6 +1,7 @@
 """Chains and graphs as applications write them, beyond the plain shapes."""
 
 import json
+from dataclasses import dataclass, field
 
 import pytest
 from langchain.agents import create_agent
@@ -14,7 +15,8 @@ from langchain_core.output_parsers import JsonOutputParser
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import RunnableLambda
 from langgraph.checkpoint.memory import InMemorySaver
-from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.graph import END, START, MessagesState, StateGraph
+from langgraph.types import Command
 from pydantic import BaseModel
 
 import shapes
@@ -31,6 +33,7 @@ from shapes import (
     VERIFIER,
     WRONG,
     Chat,
+    joined,
     lcel_message,
     lcel_string,
     retriever_of,
@@ -293,3 +296,50 @@ def test_a_users_own_verifier_must_give_a_verdict(result, label, call):
     safe = guard(shapes.assigning(retriever_of(EVIDENCE), Chat(replies=[RIGHT])), verifier=Own())
 
     assert labels(CALLS[call](safe, QUESTION)) == [label]
+
+
+def test_a_node_may_return_a_command():
+    llm = Chat(replies=[WRONG, RIGHT])
+    verify = VerifyNode(
+        lambda state: Command(update={"answer": llm.invoke(state["question"]).text}, goto="sign"),
+        verifier=VERIFIER,
+    )
+    builder = StateGraph(Notes).add_node("generate", verify).add_edge(START, "generate")
+    builder.add_node("sign", lambda state: {"final": f"{state['answer']} Bye."})
+
+    state = builder.compile().invoke({"question": QUESTION, "context": [EVIDENCE]})
+
+    assert (state["final"], labels(state)) == (f"{RIGHT} Bye.", ["misaligned", "aligned"])
+
+
+class ModelState(BaseModel):
+    question: str
+    context: list[Document] = []
+    answer: str = ""
+    ragguard: dict = {}
+
+
+@dataclass(slots=True)
+class SlotsState:
+    question: str
+    context: list = field(default_factory=list)
+    answer: str = ""
+    ragguard: dict | None = None
+
+
+@pytest.mark.parametrize("schema", [ModelState, SlotsState])
+def test_one_node_may_both_search_and_answer(schema):
+    llm, retriever = Chat(replies=[WRONG, WRONG, RIGHT]), retriever_of(OFF_TOPIC, EVIDENCE)
+
+    def answer(state):
+        found = retriever.invoke(verify.query(state), k=1 + verify.retries(state))
+        return {"context": found, "answer": llm.invoke(f"{joined(found)} {state.question}").text}
+
+    verify = VerifyNode(answer, verifier=VERIFIER)
+    builder = StateGraph(schema).add_node("answer it", verify).add_edge(START, "answer it")
+    builder.add_conditional_edges("answer it", verify.route, {"retrieve": "answer it", "done": END})
+
+    state = builder.compile().invoke({"question": QUESTION})
+
+    assert (state["answer"], labels(state)) == (RIGHT, ["fabricated", "misaligned", "aligned"])
+    assert "ninety" not in repr(retriever.calls)
