@@ -60,7 +60,7 @@ def with_note_on_question(state: Any, key: str | None, note: str) -> Any:
 
 def without_note(update: Any, note: str) -> Any:
     """Many nodes return the question that they were given."""
-    if isinstance(update, str):
+    if isinstance(update, str) and note in update:
         return update.replace(f"\n\n{note}", "")
     if isinstance(update, BaseMessage) and note in update.text:
         content = update.content

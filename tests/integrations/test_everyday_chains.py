@@ -9,6 +9,7 @@ from langchain.agents.middleware import AgentState
 from langchain.agents.structured_output import ToolStrategy
 from langchain_classic.retrievers import ContextualCompressionRetriever
 from langchain_classic.retrievers.document_compressors import LLMChainFilter
+from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.documents import Document
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.output_parsers import JsonOutputParser
@@ -343,3 +344,18 @@ def test_one_node_may_both_search_and_answer(schema):
 
     assert (state["answer"], labels(state)) == (RIGHT, ["fabricated", "misaligned", "aligned"])
     assert "ninety" not in repr(retriever.calls)
+
+
+@pytest.mark.parametrize("call", CALLS)
+def test_a_reader_of_tokens_that_is_bound_to_the_chain_gets_no_draft(call):
+    tokens = []
+
+    class Reader(BaseCallbackHandler):
+        def on_llm_new_token(self, token, **details):
+            tokens.append(token)
+
+    chain = lcel_string(retriever_of(EVIDENCE), Chat(replies=[WRONG, RIGHT]).bind(stream=True))
+
+    CALLS[call](guard(chain.with_config(callbacks=[Reader()]), verifier=VERIFIER), QUESTION)
+
+    assert "".join(tokens) == RIGHT

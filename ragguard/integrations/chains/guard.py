@@ -6,7 +6,7 @@ from typing import Any, Unpack
 from langchain_core.language_models import LanguageModelLike
 from langchain_core.messages import AIMessage, AnyMessage, convert_to_messages
 from langchain_core.retrievers import RetrieverLike
-from langchain_core.runnables import Runnable, RunnableConfig
+from langchain_core.runnables import Runnable, RunnableBinding, RunnableConfig
 from langchain_core.runnables.utils import ConfigurableFieldSpec, Input, Output
 
 from ragguard.errors import InputError
@@ -61,11 +61,16 @@ def guard(
     keys = Keys(question_key, context_key, answer_key)
     if options.get("mode") == "shadow":
         return shadowed(chain, keys, Supervisor(**options))
+    # Handlers that are bound to the chain move outside the guard, which can then keep drafts from them.
+    callbacks = None
+    if isinstance(chain, RunnableBinding) and (callbacks := chain.config.get("callbacks")):
+        chain = chain.model_copy(update={"config": {**chain.config, "callbacks": None}})
     # A checkpointed graph is refused here, before a model is loaded.
     has_stores = HeldWrites().buffer(chain) is not chain
-    return GuardedChain(
+    safe = GuardedChain(
         chain, has_stores, keys, llm, retriever, stream_sentences, Supervisor(**options).loaded()
     )
+    return safe.with_config(callbacks=callbacks) if callbacks else safe
 
 
 @dataclass(eq=False, repr=False)
