@@ -142,7 +142,8 @@ def find_answer(output: Any, key: str | None, *, inputs: Any = None) -> Answer:
     )
     if key:
         raise InputError(f"answer_key is '{key}', but no text is there: the output {found}")
-    raise InputError(f"cannot tell which text is the answer: the output {found}; pass answer_key=")
+    remedy = "pass answer_key=" if fields_of(output) else "return a text, or a dict and pass answer_key="
+    raise InputError(f"cannot tell which text is the answer: the output {found}; {remedy}")
 
 
 def with_report(message: Any, report: dict[str, Any]) -> Any:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from langchain_core.documents import Document
+from langchain_core.messages import ToolMessage
 
 from ragguard.integrations.answers import Answer
 from ragguard.repair.checking import plain_record
@@ -22,6 +23,9 @@ def drafted(
 
     The answer is read now, and judged only when the steps are run.
     """
+    if isinstance(answer.value, ToolMessage):
+        # A tool's result that is returned as the answer is no evidence for itself.
+        passages = [passage for passage in passages or () if passage.id != answer.value.tool_call_id] or None
     verdict = _TOOL_CALL if answer.calls_tools else None
     attempt = replace(attempt, sources=passages or [], reasoning=plain_record(answer.text), verdict=verdict)
 

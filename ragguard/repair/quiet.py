@@ -14,12 +14,16 @@ from langchain_core.tracers.base import AsyncBaseTracer, BaseTracer
 
 # LangGraph hands a subgraph the stream of its parent under this key.
 _PARENT_STREAM = "__pregel_stream"
+_RUNTIME = "__pregel_runtime"
 _IGNORES_TOKENS = (BaseCallbackHandler.on_llm_new_token, AsyncCallbackHandler.on_llm_new_token)
 
 
 def quiet(config: RunnableConfig) -> RunnableConfig:
     """The config for a call that may produce a draft."""
     settings = {key: value for key, value in config.get("configurable", {}).items() if key != _PARENT_STREAM}
+    if runtime := settings.get(_RUNTIME):
+        # A node may write its tokens to the "custom" stream.
+        settings[_RUNTIME] = runtime.override(stream_writer=lambda chunk: None)
     return {**_with_handlers(config, _silenced), "configurable": settings}
 
 

@@ -15,7 +15,9 @@ from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.output_parsers import JsonOutputParser
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import RunnableLambda
+from langchain_core.tools import tool
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.config import get_stream_writer
 from langgraph.graph import END, START, MessagesState, StateGraph
 from langgraph.types import Command
 from pydantic import BaseModel
@@ -31,6 +33,7 @@ from shapes import (
     OFF_TOPIC,
     QUESTION,
     RIGHT,
+    STREAMS,
     VERIFIER,
     WRONG,
     Chat,
@@ -359,3 +362,32 @@ def test_a_reader_of_tokens_that_is_bound_to_the_chain_gets_no_draft(call):
     CALLS[call](guard(chain.with_config(callbacks=[Reader()]), verifier=VERIFIER), QUESTION)
 
     assert "".join(tokens) == RIGHT
+
+
+def test_a_tools_result_that_is_returned_directly_is_no_evidence_for_itself():
+    @tool(return_direct=True)
+    def search(query: str):
+        """Ask another model."""
+        return WRONG
+
+    safe = guard(create_agent(Chat(replies=[searching()]), [search]), verifier=VERIFIER)
+
+    assert labels(safe.invoke(ASKED)) == ["unverified"]
+
+
+@pytest.mark.parametrize("how", ["stream", "astream"])
+def test_no_draft_reaches_the_custom_stream(how):
+    llm = Chat(replies=[WRONG, RIGHT])
+
+    def generate(state, writer):
+        text = llm.invoke(state["question"]).text
+        writer(text)
+        get_stream_writer()(text)
+        return {"answer": text}
+
+    graph = guarded_graph(generate, "node")
+
+    streamed = STREAMS[how](graph, {"question": QUESTION}, config=THREAD, stream_mode=["custom", "values"])
+
+    assert streamed[-1][1]["answer"] == RIGHT
+    assert "ninety" not in repr(streamed)
