@@ -1,7 +1,7 @@
 """What a recorded run shows: its question, its passages, and the model call that answered."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -14,6 +14,7 @@ from ragguard.integrations.passages import (
     documents_in,
     messages_in,
     texts_in,
+    together,
     tool_results,
 )
 from ragguard.integrations.questions import earlier_questions, find_question
@@ -56,6 +57,11 @@ class Reading:
         condensed = [query.strip() for query in queries if query.strip() in replies]
         return condensed[0] if earlier and condensed else standalone(asked, earlier)
 
+    def is_plain_query(self, query: Any) -> bool:
+        """In the user's words or a model's. What code has added to a query may be a filter."""
+        texts = [self.question(), *(text_of(run.outputs) for run in self._models if run.finished)]
+        return isinstance(query, str) and any(query.strip().lower() in text.lower() for text in texts)
+
     def passages(self, offered: Sequence[Document] = ()) -> list[Document] | None:
         """None if the run does not show them. `offered` are those that a repair put in."""
         variables = [
@@ -69,7 +75,9 @@ class Reading:
         if key := self._keys.context:
             return next((as_passages(fields[key]) for fields in places if key in fields), None)
         if (results := tool_results(self._conversation())) is not None:
-            return results
+            own = [run for run in self._retrievers if all(step.kind != "tool" for step in run.path)]
+            shown = self.in_prompts([document for run in own for document in run.outputs])
+            return together(results, documents_in(places[0]), shown)
         retrieved = [document for run in self._retrievers for document in run.outputs]
         searches = (
             documents_in(places[0]),
@@ -97,12 +105,20 @@ class Reading:
         writers = [run for run in readers if text_of(run.outputs).strip() == answer.text.strip()]
         return next(iter(writers or readers), None)
 
+    def with_replies(self, answer: Answer, passages: Sequence[Document]) -> Answer:
+        """The answering model's reply, and those of the models that read it."""
+        if (model := self.answering_model(answer, passages)) is None:
+            return answer
+        since = (run for run in self._models if run.finished and run.started >= model.started)
+        return replace(answer, replies=[run.outputs for run in since])
+
     def retrievers_before(self, model: Run | None) -> Iterator[Run]:
         """Those that the model's prompt came from. One that ran beside it only fills the output."""
         for run in self._retrievers:
             if model is not None:
                 fork = next(step for step in run.path if step not in model.path)
-                if run.started < model.started and fork.tag_after("map:key:") is None:
+                # An unfinished fork is a chain that failed, and left the answer to its fallback.
+                if run.started < model.started and fork.finished and fork.tag_after("map:key:") is None:
                     yield run
 
     def _conversation(self) -> Sequence[Any]:
