@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from langchain_core.documents import Document
 from llguidance import LLMatcher
@@ -19,14 +20,23 @@ from ragguard.training.simulation.sections import Opening, Section
 from ragguard.training.simulation.validators import MAX_SPAN_WORDS, NO_ANSWER
 from ragguard_retrievers._reranker import DEFAULT_RERANKER, load_reranker
 
-_TEMPERATURE = 0.7
+_TEMPERATURE = 0.4
 _QUESTION_TOKENS = 80
 _SPAN_TOKENS = 400
 _SENTENCE_TOKENS = 80
-_REST_OF_QUESTION = r"(?: [^\s?.!]{1,24}){2,14}\?"
-# A model this small does not follow a hint, so the grammar does.
-_FIRST_WORDS = {HINTS[0]: "What|How", HINTS[1]: "Where|When|Who", HINTS[2]: "What"}
-_ANY_FIRST_WORD = "What|How|Where|When|Who|Why|Which"
+_REST_OF_QUESTION = r"(?: [^\s?.!]{1,24}){1,12}\?"
+_SPECIFIC = (
+    "What is|What are|What was|What does|What happens|What happened|When|Who|Where|Why|Which|"
+    "How is|How does|How long|How much|How many|How often"
+)
+# A model this small neither follows a hint nor stops repeating itself, so the grammar sees to both.
+_OPENINGS = {
+    HINTS[0]: "What should people know about|What is known about",
+    HINTS[1]: "Where|When|Who",
+    HINTS[2]: "What is interesting about|What else is interesting about",
+    HINTS[3]: "What else is known about|What else should people know about",
+}
+_OPEN_QUESTION = re.compile(r"\b(?:know|known|interesting) about\b", re.IGNORECASE)
 _READ = 3
 _LEAST_MARGIN = -3.0
 _NEAR_BEST = 2.0
@@ -45,11 +55,11 @@ class LocalPlayers:
         for exchange in past:
             conversation.begin("assistant", exchange.question)
             conversation.begin("user", well_formed(exchange.reply))
-        conversation.add("".join(f" {text}" for text in (hint, *(r.text for r in reminders[-1:])) if text))
+        conversation.add(f"\n{hint or local_prompts.GO_ON}")
         conversation.begin("assistant")
-        grammar = LLMatcher.grammar_from_regex(
-            f"(?:{_FIRST_WORDS.get(hint, _ANY_FIRST_WORD)}){_REST_OF_QUESTION}"
-        )
+        said = [*(exchange.question for exchange in past), *(reminder.reply for reminder in reminders)]
+        choices = (_unused(_OPENINGS.get(hint, _SPECIFIC), said), _unused(_SPECIFIC, said), _SPECIFIC)
+        grammar = LLMatcher.grammar_from_regex(f"(?:{next(filter(None, choices))}){_REST_OF_QUESTION}")
         pieces = conversation.stream(grammar, _QUESTION_TOKENS, Sampler(_TEMPERATURE, seed), lambda _: "")
         return "".join(piece.text for piece in pieces)
 
@@ -57,7 +67,7 @@ class LocalPlayers:
         self, section: Section, past: Sequence[Exchange], question: str, reminders: Sequence[Reminder]
     ) -> str:
         """The model chooses among the spans that a reader finds likely, or says that none will do."""
-        spans = list(self._likely_spans(section, question))
+        spans = list(self._likely_spans(section, past, question))
         if not spans:
             return NO_ANSWER
         conversation = self._model.converse(local_prompts.TEACHER)
@@ -71,12 +81,25 @@ class LocalPlayers:
         conversation.begin("assistant")
         return conversation.write(r"[^\n]+", _SENTENCE_TOKENS)
 
-    def _likely_spans(self, section: Section, question: str) -> Iterator[str]:
-        sentences = sentences_of([Document(section.text, metadata={"title": section.opening.topic})])
+    def _likely_spans(self, section: Section, past: Sequence[Exchange], question: str) -> Iterator[str]:
+        # The background is not quoted, but an "it" in the section may refer to it.
+        lead = f"{section.opening.background} "
+        whole = sentences_of([Document(lead + section.text, metadata={"title": section.opening.topic})])
+        sentences = [sentence for sentence in whole if sentence.start >= len(lead)] or sentences_of(
+            [Document(section.text)]
+        )
+        if _OPEN_QUESTION.search(question):
+            told = " ".join(" ".join(exchange.reply for exchange in past).split())
+            spans = (_span(sentence, "") for sentence in rank_sentences(question, sentences, self._reranker))
+            return islice((span for span in spans if span not in told), _READ)
         ranked = list(rank_sentences(question, sentences, self._reranker))[:_READ]
         found = {sentence: self._reader.extract(question, sentence.in_context) for sentence in ranked}
         least = max([_LEAST_MARGIN, *(extraction.margin - _NEAR_BEST for extraction in found.values())])
         return (_span(sentence, own.text) for sentence, own in found.items() if own.margin >= least)
+
+
+def _unused(openings: str, said: Sequence[str]) -> str:
+    return "|".join(own for own in openings.split("|") if not any(text.startswith(own) for text in said))
 
 
 def _span(sentence: Sentence, answer: str) -> str:

@@ -4,9 +4,11 @@ from ragguard.models.local_model import Turn
 from ragguard.training.simulation.sections import Opening
 from ragguard.training.simulation.validators import NO_ANSWER
 
+GO_ON = "Ask about something new."
+
 
 def introducing(opening: Opening) -> str:
-    return f"New topic: {opening.topic}\n{opening.background}"
+    return f"New topic: {opening.topic}\nIt begins: {opening.background}"
 
 
 def asking(text: str, question: str) -> str:
@@ -18,19 +20,19 @@ def _dialogue(rules: str, *said: str) -> list[Turn]:
 
 
 STUDENT = _dialogue(
-    "You are a student. Ask short, general questions to learn the main facts about each topic.",
-    introducing(Opening("Tarn Mill", "", "Tarn Mill is a former water mill in Cumbria.")),
+    "Guess what the rest of each text says, and ask a short question about it. Always name the subject.",
+    f"{introducing(Opening('Tarn Mill', '', 'Tarn Mill is a former water mill in Cumbria.'))}\n{GO_ON}",
     "When was Tarn Mill built?",
-    "It was built in 1790.",
-    "What was Tarn Mill used for?",
-    "It ground oats until 1931.",
-    "What happened to Tarn Mill later?",
-    introducing(Opening("Campsite", "Showers", "The campsite has a block of six showers.")),
-    "When can the showers be used?",
-    f"{NO_ANSWER} Ask a more general question.",
-    "What should campers know about the showers?",
-    "A token buys five minutes of hot water.",
-    "Where can shower tokens be bought?",
+    f"It was built in 1790.\n{GO_ON}",
+    "Who owned Tarn Mill?",
+    f"{NO_ANSWER}\nAsk about another aspect of the topic.",
+    "What else is known about Tarn Mill?",
+    f"{introducing(Opening('Campsite', 'Showers', 'The campsite has a block of six showers.'))}\n{GO_ON}",
+    "How much do the campsite's showers cost?",
+    f"{NO_ANSWER}\nAsk a more general question.",
+    "What should people know about the campsite's showers?",
+    f"They close at ten.\n{GO_ON}",
+    "How often are the campsite's showers cleaned?",
 )
 
 TEACHER = _dialogue(
