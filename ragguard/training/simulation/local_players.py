@@ -38,7 +38,8 @@ _OPENINGS = {
 }
 _OPEN_QUESTION = re.compile(r"\b(?:know|known|interesting) about\b", re.IGNORECASE)
 _READ = 3
-_LEAST_MARGIN = -3.0
+# Chosen on the training questions of SQuAD 2.
+_LEAST_MARGIN = 2.0
 _NEAR_BEST = 2.0
 
 
