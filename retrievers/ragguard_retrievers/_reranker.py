@@ -1,13 +1,15 @@
 """The cross-encoder that scores how well a text answers a query."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from ragguard_retrievers._hub import best_device, loading_model
 
 DEFAULT_RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 _BATCH_SIZE = 8
+# Long texts gain no speed from a batch, and its attention would set the peak of memory.
+_BATCH_CHARS = 2400
 
 
 class Reranker:
@@ -25,9 +27,7 @@ class Reranker:
         import torch
 
         scores: dict[str, float] = {}
-        by_length = sorted(dict.fromkeys(texts), key=len)
-        for start in range(0, len(by_length), _BATCH_SIZE):
-            batch = by_length[start : start + _BATCH_SIZE]
+        for batch in _batches(sorted(dict.fromkeys(texts), key=len)):
             with self._tokenizer_lock:
                 inputs = self._tokenizer(
                     [query] * len(batch), batch, padding=True, truncation=True, return_tensors="pt"
@@ -36,6 +36,17 @@ class Reranker:
                 logits = self._model(**inputs.to(self._model.device)).logits
             scores.update(zip(batch, logits[:, 0].tolist(), strict=True))
         return [scores[text] for text in texts]
+
+
+def _batches(by_length: list[str]) -> Iterator[list[str]]:
+    batch: list[str] = []
+    for text in by_length:
+        if batch and (len(batch) == _BATCH_SIZE or (len(batch) + 1) * len(text) > _BATCH_CHARS):
+            yield batch
+            batch = []
+        batch.append(text)
+    if batch:
+        yield batch
 
 
 @cache

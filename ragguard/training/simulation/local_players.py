@@ -21,10 +21,11 @@ from ragguard.training.simulation.validators import MAX_SPAN_WORDS, NO_ANSWER
 from ragguard_retrievers._reranker import DEFAULT_RERANKER, load_reranker
 
 _TEMPERATURE = 0.4
-_QUESTION_TOKENS = 80
+_QUESTION_TOKENS = 60
 _SPAN_TOKENS = 400
 _SENTENCE_TOKENS = 80
-_REST_OF_QUESTION = r"(?: [^\s?.!]{1,24}){1,12}\?"
+# The validator bounds the length. Bounded here, the model would run its last words together.
+_REST_OF_QUESTION = r"(?: [^\s?!]+)+\?"
 _SPECIFIC = (
     "What is|What are|What was|What does|What happens|What happened|When|Who|Where|Why|Which|"
     "How is|How does|How long|How much|How many|How often"
@@ -62,7 +63,8 @@ class LocalPlayers:
         choices = (_unused(_OPENINGS.get(hint, _SPECIFIC), said), _unused(_SPECIFIC, said), _SPECIFIC)
         grammar = LLMatcher.grammar_from_regex(f"(?:{next(filter(None, choices))}){_REST_OF_QUESTION}")
         pieces = conversation.stream(grammar, _QUESTION_TOKENS, Sampler(_TEMPERATURE, seed), lambda _: "")
-        return "".join(piece.text for piece in pieces)
+        question = "".join(piece.text for piece in pieces)
+        return question if question.endswith("?") else ""
 
     def answer(
         self, section: Section, past: Sequence[Exchange], question: str, reminders: Sequence[Reminder]
