@@ -50,7 +50,7 @@ def report(name: str, ranked: list[list[str]], golds: list[set[str]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the data folder")
-    parser.add_argument("--sets", nargs="+", default=["nq", "scifact", "xquad-zh", "xquad-de"])
+    parser.add_argument("--sets", nargs="+", default=["nq", "scifact", "xquad-zh"])
     parser.add_argument(
         "--retrievers", nargs="+", choices=[*KINDS, _UNRERANKED], default=[*KINDS, _UNRERANKED]
     )
