@@ -12,6 +12,7 @@ from ragguard.metrics.scores import auroc, balanced_accuracy
 from ragguard.models.defaults import DEFAULT_OBSERVER
 from ragguard.training.fit_memory import own_answer, read_subjects
 from ragguard.training.learning import cheapest_threshold
+from ragguard.verification.profile import load_profile
 from ragguard_retrievers._files import read_rows
 
 _ANY_ANSWER = "It depends on several factors."
@@ -43,13 +44,15 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the data folder")
     parser.add_argument("--profile", choices=("default", "paper"), default="default")
     parser.add_argument("--every", type=int, default=1, help="take every nth question")
+    parser.add_argument("--first", type=int, default=0, help="begin at this question, from 0")
     options = parser.parse_args()
-    rows = list(read_rows(options.data / "closed-book" / "nec.jsonl.gz"))[:: options.every]
+    rows = list(read_rows(options.data / "closed-book" / "nec.jsonl.gz"))[options.first :: options.every]
     questions, invented = [row.text("question") for row in rows], [bool(row.get("invented")) for row in rows]
     announce_model_loading()
     verifier = Verifier.load(options.profile, allow_memory=True)
+    fitted = load_profile(options.profile).description.memory
     results = [
-        kept(("nec", options.profile, question), judged, verifier, options.profile, question)
+        kept(("nec", fitted, question), judged, verifier, options.profile, question)
         for question in with_progress(questions, "Checking")
     ]
     report(options.profile, invented, [flag for flag, _ in results], [score for _, score in results])

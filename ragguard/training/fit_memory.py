@@ -23,7 +23,7 @@ from ragguard_retrievers._files import read_text
 
 _ANSWER_TOKENS = 24
 # The paper's form is ten times as slow, and has only a threshold to learn.
-_PAPER_STEP = 3
+_PAPER_STEP = 5
 # The paper fits nothing: the lower the divergence, the likelier a fabrication.
 _AS_PUBLISHED = Head(("mkt",), ((np.full((1, 1), -1, np.float32), np.zeros(1, np.float32)),))
 
