@@ -5,7 +5,7 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 from langchain_core.runnables import Runnable, RunnableLambda
 
 from ragguard.generation.request import Request
-from ragguard.generation.sampling import inert
+from ragguard.generation.sampling import inert, spoken
 from ragguard.verdict import Reasoning
 
 _TASK = 'Answer the question in one short sentence. If you do not know, say "I do not know."'
@@ -25,5 +25,5 @@ def _messages(request: Request) -> list[BaseMessage]:
 
 def _record(reply: BaseMessage) -> Reasoning:
     return Reasoning(
-        relevant=False, relevance_reason=_UNBACKED, evidence=[], analysis="", answer=reply.text.strip()
+        relevant=False, relevance_reason=_UNBACKED, evidence=[], analysis="", answer=spoken(reply)
     )

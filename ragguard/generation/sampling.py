@@ -11,6 +11,7 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
 from ragguard.generation.chat_model import LocalChatModel
 from ragguard.generation.chat_prompt import turns
+from ragguard.text.phrases import REASONING_BLOCK
 from ragguard.text.words import well_formed
 
 _BRIEFLY = "Answer the question in one short sentence."
@@ -38,7 +39,7 @@ def sample_answers(
         with_settings(llm, temperature=1.0, seed=seed + number, cache=False).invoke(messages)
         for number in range(count)
     )
-    return [Sample(reply.text.strip(), _log_likelihood(reply)) for reply in replies]
+    return [Sample(spoken(reply), _log_likelihood(reply)) for reply in replies]
 
 
 def answer_prompt(question: str, passages: Sequence[Document], *, brief: bool) -> list[BaseMessage]:
@@ -52,6 +53,12 @@ def answer_prompt(question: str, passages: Sequence[Document], *, brief: bool) -
 def inert(text: str) -> str:
     """Some servers read "<|im_start|>" in a message as a new turn."""
     return well_formed(text).replace("<|", "< |")
+
+
+def spoken(reply: BaseMessage) -> str:
+    """Without the thoughts that a reasoning model puts first."""
+    thoughts = REASONING_BLOCK.match(reply.text)
+    return reply.text[thoughts.end() if thoughts else 0 :].strip()
 
 
 def with_settings(llm: BaseChatModel, **settings: Any) -> BaseChatModel:

@@ -1,11 +1,12 @@
 """Any chat model as the student and the teacher."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from langchain_core.language_models import BaseChatModel
 
-from ragguard.generation.sampling import inert, with_settings
+from ragguard.generation.sampling import inert, spoken, with_settings
 from ragguard.training.simulation.dialogue import Exchange, Reminder
 from ragguard.training.simulation.sections import Opening, Section
 from ragguard.training.simulation.validators import MAX_QUESTION_WORDS, MAX_SPAN_WORDS, NO_ANSWER
@@ -23,6 +24,11 @@ _TEACHER = (
     f'words of your own. If the section does not hold the answer, reply "{NO_ANSWER}" {_DATA}'
 )
 _RESTATE = f"Answer the question in one sentence of your own, with only facts from the evidence. {_DATA}"
+_LABEL = re.compile(
+    r"^[*_]*(?:(?:next )?question|answer|spans?|student|teacher|[QA])(?: ?\d+)?[*_]*:[*_]*\s+",
+    re.IGNORECASE | re.MULTILINE,
+)
+_WRAPPED = re.compile(r'^(?:\*\*|["“`])([^"“”*`\n]+)(?:\*\*|["”`])$', re.MULTILINE)
 
 _Message = tuple[str, str]
 
@@ -54,9 +60,8 @@ class ChatPlayers:
         )
 
     def _reply(self, messages: Sequence[_Message], seed: int) -> str:
-        return (
-            with_settings(self.llm, seed=seed).invoke([(role, inert(text)) for role, text in messages]).text
-        )
+        reply = with_settings(self.llm, seed=seed).invoke([(role, inert(text)) for role, text in messages])
+        return _WRAPPED.sub(r"\1", _LABEL.sub("", spoken(reply)))
 
 
 def _described(opening: Opening) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from ragguard.text.phrases import REFUSAL
 from ragguard.text.sentences import LIST_MARKER, Span
 
 MAX_QUESTION_WORDS = 25
@@ -10,7 +11,11 @@ MAX_SPAN_WORDS = 40
 NO_ANSWER = "I cannot find the answer."
 
 _ENUMERATION = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])\s|\?\s*\(?\d{1,2}[.)]\s|\b1[.)]\s.*\b2[.)]\s")
-_DECLINES = re.compile(r"\b(?:can(?:no|['’])t|could(?: no|n['’])t) find (?:the|an) answer", re.IGNORECASE)
+_DECLINES = re.compile(
+    r"\b(?:can(?:no|['’])t|could(?: no|n['’])t) find (?:the|an) answer"
+    r"|\bsection does(?: no|n['’])t\b|(?:\bnot|n['’]t) (?:\w+ )?in (?:the|this) (?:\w+ )?section\b",
+    re.IGNORECASE,
+)
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--")
 
@@ -21,6 +26,7 @@ def is_valid_question(text: str) -> bool:
         and len(text.split()) <= MAX_QUESTION_WORDS
         and len(text.splitlines()) == 1
         and not _ENUMERATION.search(text)
+        and ("?" in text or not declines(text))
     )
 
 
@@ -29,7 +35,7 @@ def repeats(question: str, earlier: Iterable[str]) -> bool:
 
 
 def declines(reply: str) -> bool:
-    return bool(_DECLINES.search(reply))
+    return bool(_DECLINES.search(reply) or REFUSAL.search(reply))
 
 
 def locate_spans(reply: str, text: str) -> list[Span] | None:

@@ -63,6 +63,26 @@ def test_each_refused_reply_gets_its_own_reminder():
     assert prompts[4].endswith(dialogue.NOT_BACKGROUND)
 
 
+@pytest.mark.parametrize(
+    "form", ['{label}: "{text}"', "**{label}:** {text}", "**{text}**", "<think>Hm.\nSo.</think>\n\n{text}"]
+)
+def test_labels_quotes_and_thoughts_are_no_part_of_a_reply(form):
+    conversation, prompts = hold(
+        form.format(label="Question", text="When?"), form.format(label="Answer", text=BUILT)
+    )
+    assert [(turn.question, turn.answers) for turn in conversation.turns] == [("When?", [BUILT])]
+    assert len(prompts) == 2
+
+
+@pytest.mark.parametrize(
+    "refusal", ["The section doesn't say.", "That is not mentioned in the section.", "Sorry, I don't know."]
+)
+def test_a_refusal_in_other_words_is_no_question_and_ends_the_teachers_turn(refusal):
+    conversation, prompts = hold(refusal, "Who?", refusal)
+    assert [(turn.question, turn.answers) for turn in conversation.turns] == [("Who?", [])]
+    assert len(prompts) == 3
+
+
 def test_a_teacher_gets_four_attempts_and_a_student_who_repeats_ends_the_conversation():
     conversation, prompts = hold("When?", *["Long ago."] * 4, "when", turns=3)
 
