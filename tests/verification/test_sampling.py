@@ -35,6 +35,18 @@ def test_samples_are_drawn_hot_with_their_own_seeds_and_past_any_cache():
     assert (llm.temperature, llm.seed) == (0, 7)
 
 
+def test_any_seed_reaches_a_provider_in_range_and_under_its_own_name():
+    class Renamed(ScriptedChat):
+        random_seed: int = 7
+
+        def _generate(self, messages, **options):
+            reply = AIMessage(f"<think>Hm.</think> {self.random_seed}")
+            return ChatResult(generations=[ChatGeneration(message=reply)])
+
+    samples = sample_answers(Renamed(replies=[]), QUESTION, [], 2, -1, brief=True)
+    assert [int(sample.text) for sample in samples] == [2**31 - 1, 0]
+
+
 def test_a_cluster_needs_entailment_both_ways():
     texts = ["a b", "a", "b a", "a"]
     assert clusters(texts, lambda premise, text: set(text.split()) <= set(premise.split())) == [0, 1, 0, 1]
