@@ -65,6 +65,13 @@ def run(options: argparse.Namespace) -> None:
             raise InputError(
                 f"{options.rows}: rows are written as JSON Lines; name a file that ends in .jsonl"
             )
+        place = options.rows.parent.resolve() / options.rows.name
+        docs = Path(options.docs).expanduser().resolve()
+        if place.is_relative_to(docs) or place.resolve() == docs:
+            raise InputError(
+                f"{options.rows}: is among the documents, where its false answers would be read as facts; "
+                "name a file outside --docs"
+            )
         prepare_folder(options.rows.parent)
     announce_model_loading()
     count = len(simulation.sections)

@@ -126,6 +126,17 @@ def test_a_stopped_command_resumes_and_a_finished_one_keeps_nothing(tmp_path, mo
     assert not list((tmp_path / ".cache" / "conversations").iterdir())
 
 
+@pytest.mark.parametrize(("docs", "rows"), [("own.jsonl", "own.jsonl"), (".", "new/rows.jsonl")])
+def test_rows_are_never_written_among_the_documents(docs, rows, tmp_path, monkeypatch, capsys):
+    own = json.dumps({"text": LIGHTHOUSE.page_content})
+    (tmp_path / "own.jsonl").write_text(own)
+    monkeypatch.chdir(tmp_path)
+
+    assert main(["simulate", "--docs", docs, "--rows", str(tmp_path / rows)]) == 2
+    assert "outside --docs" in capsys.readouterr().err
+    assert [path.read_text() for path in tmp_path.iterdir()] == [own]
+
+
 @pytest.mark.models
 @pytest.mark.parametrize(
     ("worded", "is_kept"), [("The lighthouse was built in 1874.", True), ("Ann owns it.", False)]
