@@ -19,7 +19,7 @@ from ragguard.training.validation import halves, require_both_labels, simulated_
 from ragguard.verification.heads import Head, chance_of_any
 from ragguard.verification.instruments import Instruments
 from ragguard.verification.methods.default import claim_logits
-from ragguard.verification.profile import Profile, load_profile, prepare_folder
+from ragguard.verification.profile import Profile, holds_profile, load_profile, prepare_folder
 from ragguard_retrievers._cache import cache_folder
 
 FEWEST_ANSWERS, MOST_ANSWERS = 30, 2000
@@ -72,6 +72,7 @@ def adapt_files(
     answers = read_unlabelled(log)[-MOST_ANSWERS:]
     _require_answers(log, len(answers))
     labelled = None if validation is None else require_both_labels(read_labelled(validation))
+    _require_no_other_profile(out, old)
     cache = cache_folder("features")
     prepare_folder(out)
     prepare_folder(cache)
@@ -114,6 +115,14 @@ def _require_answers(log: Path, count: int) -> None:
         raise InputError(
             f"{log}: too few rows to adapt: {count} different answers can be judged, and at least "
             f"{FEWEST_ANSWERS} must; log more"
+        )
+
+
+def _require_no_other_profile(out: Path, old: Profile) -> None:
+    """It would be replaced by one that was never compared with it."""
+    if holds_profile(out) and load_profile(out).description != old.description:
+        raise InputError(
+            f"{out}: holds another profile; start from it with --profile, or choose another folder"
         )
 
 

@@ -105,9 +105,12 @@ class Profile:
         }
         heads = {name: {"features": h.features, "layers": len(h.layers)} for name, h in self.heads.items()}
         fields = self.description.model_dump(mode="json") | {"heads": heads}
-        with _writing(folder):
-            (folder / _WEIGHTS).write_bytes(save(arrays))
-            (folder / _DESCRIPTION).write_text(json.dumps(fields, indent=2) + "\n", "utf-8")
+        # Both are written aside first, so that a full disk leaves the profile that was there.
+        with _writing(folder), tempfile.TemporaryDirectory(prefix=".", dir=folder) as aside:
+            Path(aside, _WEIGHTS).write_bytes(save(arrays))
+            Path(aside, _DESCRIPTION).write_text(json.dumps(fields, indent=2) + "\n", "utf-8")
+            for name in (_WEIGHTS, _DESCRIPTION):
+                Path(aside, name).replace(folder / name)
 
 
 def prepare_folder(folder: Path) -> None:
@@ -125,11 +128,15 @@ def _writing(folder: Path) -> Iterator[None]:
         raise InputError(f"{folder}: cannot be written ({error.strerror}); choose another folder") from error
 
 
+def holds_profile(folder: Path) -> bool:
+    return os.path.isfile(folder / _DESCRIPTION)  # noqa: PTH113 (Path.is_file raises for an overlong name)
+
+
 def load_profile(name: str | os.PathLike[str]) -> Profile:
     """A shipped profile by its name, or any other by its folder."""
     shipped = sorted(path.name for path in _SHIPPED.iterdir() if path.is_dir())
     folder = _SHIPPED / name if name in shipped else Path(name).expanduser()
-    if not os.path.isfile(folder / _DESCRIPTION):  # noqa: PTH113 (Path.is_file raises for an overlong name)
+    if not holds_profile(folder):
         raise InputError(
             f"{name}: is no profile; give {' or '.join(shipped)}, or a folder with {_DESCRIPTION}"
         )

@@ -88,3 +88,27 @@ def test_too_few_rows_or_one_class_leave_the_folder_alone(logged, labelled, caus
     with pytest.raises(InputError, match=cause):
         adapt(log, tmp_path / "out", validation=rows)
     assert not (tmp_path / "out").exists()
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_another_profile_in_the_folder_is_left_alone(log, tmp_path):
+    load_profile("paper").save(tmp_path / "out")
+    before = contents(tmp_path / "out")
+    with pytest.raises(InputError, match="holds another profile"):
+        adapt(log, tmp_path / "out")
+    assert contents(tmp_path / "out") == before
+
+
+def test_a_failed_save_leaves_the_profile_that_was_there(tmp_path, monkeypatch):
+    def full(*arguments):
+        raise OSError(28, "No space left on device")
+
+    load_profile("paper").save(tmp_path)
+    before = contents(tmp_path)
+    monkeypatch.setattr("pathlib.Path.write_text", full)
+    with pytest.raises(InputError, match="No space"):
+        load_profile("default").save(tmp_path)
+    assert contents(tmp_path) == before
