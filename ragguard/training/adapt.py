@@ -3,6 +3,7 @@
 import os
 import random
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,7 +16,13 @@ from ragguard.training.correction import corrected
 from ragguard.training.datasets.rows import read_labelled, read_unlabelled
 from ragguard.training.haloscope import fit_haloscope
 from ragguard.training.measuring import Progress, Specimen, specimens
-from ragguard.training.validation import halves, require_both_labels, simulated_examples
+from ragguard.training.validation import (
+    SIMULATED,
+    halves,
+    require_both_labels,
+    resampling_units,
+    simulated_examples,
+)
 from ragguard.verification.heads import Head, chance_of_any
 from ragguard.verification.instruments import Instruments
 from ragguard.verification.methods.default import claim_logits
@@ -71,7 +78,7 @@ def adapt_files(
         raise InputError("the 'paper' profile stays as published; adapt 'default', or one made from it")
     answers = read_unlabelled(log)[-MOST_ANSWERS:]
     _require_answers(log, len(answers))
-    labelled = None if validation is None else require_both_labels(read_labelled(validation))
+    labelled = None if validation is None else require_both_labels(read_labelled(validation), validation)
     _require_no_other_profile(out, old)
     cache = cache_folder("features")
     prepare_folder(out)
@@ -79,10 +86,12 @@ def adapt_files(
     instruments = Instruments(old.description.setup)
     pool = specimens(answers, instruments, cache)
     _require_answers(log, len(pool))
-    examples = labelled or simulated_examples(answers, llm, seed, progress)
-    choosing, comparing = halves(specimens(examples, instruments, cache), random.Random(seed))
-    for specimen in progress([*pool, *choosing, *comparing], "Reading claims"):
-        claim_logits(old, specimen.inquiry)
+    with nullcontext(labelled) if labelled else simulated_examples(answers, llm, seed, progress) as examples:
+        judged = specimens(examples, instruments, cache)
+        require_both_labels([specimen.example for specimen in judged], validation or SIMULATED)
+        choosing, comparing = halves(judged, random.Random(seed))
+        for specimen in progress([*pool, *choosing, *comparing], "Reading claims"):
+            claim_logits(old, specimen.inquiry)
 
     new = _with_haloscope(old, pool, choosing, seed)
     truth = np.array([specimen.example.hallucinated for specimen in comparing])
@@ -95,7 +104,7 @@ def adapt_files(
             else 0
         )
 
-    interval = grouped_interval(gain, [specimen.example.group for specimen in comparing])
+    interval = grouped_interval(gain, resampling_units([specimen.example.group for specimen in comparing]))
     # Half of all useless changes would win by chance, so the whole interval must be above zero.
     adopted = interval[0] > 0
     (_flagging_as_many(old, new, pool, log.name, progress) if adopted else old).save(out)
@@ -114,7 +123,7 @@ def _require_answers(log: Path, count: int) -> None:
     if count < FEWEST_ANSWERS:
         raise InputError(
             f"{log}: too few rows to adapt: {count} different answers can be judged, and at least "
-            f"{FEWEST_ANSWERS} must; log more"
+            f"{FEWEST_ANSWERS} must; log more English answers that have passages and state a fact"
         )
 
 

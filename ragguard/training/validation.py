@@ -1,7 +1,8 @@
 """The labelled rows on which an adapted profile is chosen and compared."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from langchain_core.documents import Document
 from langchain_core.language_models import BaseChatModel
@@ -12,27 +13,34 @@ from ragguard.training.measuring import Progress, Specimen
 from ragguard.training.simulation.run import Simulation
 from ragguard_retrievers._cache import cache_folder
 
+SIMULATED = "simulating from the log's passages"
 _FEWEST_OF_EACH = 10
+_FEWEST_GROUPS = 5
 _TURNS, _MOST_CONVERSATIONS, _ENOUGH_ROWS = 3, 60, 100
 
 
-def require_both_labels(examples: list[Example]) -> list[Example]:
+def require_both_labels(examples: list[Example], source: object) -> list[Example]:
     bad = sum(example.hallucinated for example in examples)
     if min(bad, len(examples) - bad) < _FEWEST_OF_EACH:
         raise InputError(
-            f"too few validation rows: {bad} are hallucinated and {len(examples) - bad} are not, and each "
-            f"kind needs at least {_FEWEST_OF_EACH}; give a file with more labelled rows"
+            f"{source}: too few validation rows can be judged: {bad} are hallucinated and "
+            f"{len(examples) - bad} are not, and each kind needs at least {_FEWEST_OF_EACH}; give "
+            "--validation a file with more labelled rows"
         )
     return examples
 
 
+@contextmanager
 def simulated_examples(
     answers: Sequence[Example], llm: BaseChatModel | None, seed: int, progress: Progress
-) -> list[Example]:
-    """From conversations about the answers' own passages."""
+) -> Iterator[list[Example]]:
+    """From conversations about the answers' own passages, which are kept until the block succeeds."""
     texts = list(dict.fromkeys(doc.page_content for answer in answers for doc in answer.passages))
     random.Random(seed).shuffle(texts)
-    simulation = Simulation(map(Document, texts), llm, _TURNS, seed, True, cache_folder("conversations"))
+    try:
+        simulation = Simulation(map(Document, texts), llm, _TURNS, seed, True, cache_folder("conversations"))
+    except InputError as error:
+        raise InputError(f"{SIMULATED}: {error}; give --validation a file of labelled rows") from error
     examples: list[Example] = []
     for number in progress(
         range(len(simulation.sections))[:_MOST_CONVERSATIONS], "Simulating validation rows"
@@ -47,8 +55,8 @@ def simulated_examples(
         )
         if len(examples) >= _ENOUGH_ROWS:
             break
+    yield examples
     simulation.forget()
-    return require_both_labels(examples)
 
 
 def halves(found: Sequence[Specimen], chance: random.Random) -> tuple[list[Specimen], list[Specimen]]:
@@ -65,3 +73,8 @@ def halves(found: Sequence[Specimen], chance: random.Random) -> tuple[list[Speci
             "too few validation rows: each label must occur with several different sets of passages"
         )
     return first, second
+
+
+def resampling_units(groups: Sequence[str]) -> Sequence[str]:
+    """Rows, if the groups are few: every resample of one group is the same, and any gain would look sure."""
+    return groups if len(set(groups)) >= _FEWEST_GROUPS else list(map(str, range(len(groups))))

@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,8 +10,10 @@ from ragguard.cli.main import main
 from ragguard.metrics.scores import auroc
 from ragguard.training.correction import corrected
 from ragguard.training.haloscope import Subspace, fit_haloscope
+from ragguard.training.validation import resampling_units
 from ragguard.verification.heads import Head
 from ragguard.verification.profile import load_profile
+from scripted import ScriptedChat
 
 ROWS = [row(thing, hour, bad) for thing in THINGS for hour in (1, 2) for bad in (False, True)]
 
@@ -112,3 +115,33 @@ def test_a_failed_save_leaves_the_profile_that_was_there(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="No space"):
         load_profile("default").save(tmp_path)
     assert contents(tmp_path) == before
+
+
+@pytest.fixture
+def no_models(monkeypatch):
+    instruments = SimpleNamespace(helper_models=())
+    monkeypatch.setattr("ragguard.training.adapt.Instruments", lambda _: instruments)
+
+
+@pytest.mark.usefixtures("no_models")
+def test_validation_rows_that_cannot_be_judged_do_not_count(log, tmp_path):
+    rows = write_rows(tmp_path / "rows.jsonl", [*ROWS[:8], *(own | {"contexts": []} for own in ROWS[8:])])
+    with pytest.raises(InputError, match=r"rows\.jsonl: .* 4 are hallucinated"):
+        adapt(log, tmp_path / "out", validation=rows)
+
+
+@pytest.mark.usefixtures("no_models")
+@pytest.mark.parametrize("passage", ["The ferry is old.", "The ferry is old. It is red."])
+def test_a_simulation_that_yields_too_little_says_so_and_is_not_paid_for_twice(passage, tmp_path):
+    log = write_rows(tmp_path / "log.jsonl", [own | {"contexts": [passage]} for own in ROWS])
+    llm, calls = ScriptedChat(replies=["Who?", "I cannot find the answer."]), []
+    for _ in range(2):
+        with pytest.raises(InputError, match=r"simulating from the log's passages: .*--validation"):
+            adapt(log, tmp_path / "out", llm=llm)
+        calls.append(len(llm.prompts))
+    assert calls[0] == calls[1]
+
+
+def test_a_gain_on_few_sets_of_passages_is_resampled_by_row():
+    assert len(set(resampling_units(["one"] * 20))) == 20
+    assert resampling_units(list("abcde") * 4) == list("abcde") * 4
