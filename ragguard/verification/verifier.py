@@ -3,6 +3,7 @@
 import asyncio
 import copy
 import logging
+import math
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
@@ -96,7 +97,15 @@ class Verifier:
         allowing._memory = self._memory or MemoryTest(self._profile)
         return allowing
 
+    def _without_detector(self) -> Self:
+        plain = copy.copy(self)
+        plain._detector, plain._threshold = None, self._profile.description.thresholds["unsupported"]
+        return plain
+
     def _verify(self, question: str, passages: list[Document], answer: str) -> Verdict:
+        # Nothing can be sampled without a question, and an analysis is checked with none.
+        if self._detector and not question.strip():
+            return self._without_detector()._verify(question, passages, answer)
         if problem := size_problem(question, passages, answer):
             return _unverified(problem)
         try:
@@ -161,8 +170,10 @@ class Verifier:
         if self._detector is None:
             return self._method.judge(question, index, statements, self._threshold)
         sampled = self._detector._assess(question, passages, [statement.text for statement in statements])
-        # A threshold of 1 passes every claim and one of 0 fails them, so the method only names the cause.
-        own = self._method.judge(question, index, statements, float(max(sampled.risks) < self._threshold))
+        # These thresholds pass every claim or fail them all, so the method only names the cause.
+        own = self._method.judge(
+            question, index, statements, math.inf if max(sampled.risks) < self._threshold else 0
+        )
         signals = {"egh": max(own.risks)} | own.signals | sampled.signals
         return Findings(own.label, sampled.risks, max(sampled.risks), signals)
 

@@ -43,8 +43,6 @@ class SamplingDetector(ABC):
     def _assess(self, question: str, passages: Sequence[Document], statements: Sequence[str]) -> Consistency:
         from ragguard.models.entailment import load_entailment
 
-        if not question:
-            raise InputError("other answers cannot be sampled without the question")
         drawn = sample_answers(self._llm, question, passages, self._count, self._seed, brief=self._brief)
         samples = [sample for sample in drawn if any(map(str.isalnum, sample.text))]
         if len(samples) < 2:

@@ -1,0 +1,50 @@
+"""Which test judges an answer when a detector or memory is on, with the models stood in for."""
+
+from types import SimpleNamespace
+
+import pytest
+from langchain_core.documents import Document
+
+from ragguard import GuardedRAG, Label, SelfCheckGPT, Verifier
+from ragguard.verification.methods.base import Findings
+from scripted import ListRetriever, ScriptedChat, record
+
+QUESTION, NOON = "When does the ferry leave?", "The ferry leaves at noon."
+
+
+@pytest.fixture(autouse=True)
+def egh(monkeypatch):
+    """Its risk for every claim. The entailment model reads 800 characters, and accepts only a copy."""
+    state = SimpleNamespace(risk=0.0)
+
+    def judge(question, index, statements, threshold):
+        label = Label.ALIGNED if state.risk < threshold else Label.MISALIGNED
+        return Findings(label, [state.risk] * len(statements), state.risk, {})
+
+    def method(profile):
+        return SimpleNamespace(judge=judge, observer_fingerprint=profile.description.observer_fingerprint)
+
+    def infer(premise, statement):
+        return SimpleNamespace(entails=5 if premise[:800] == statement[:800] else -5, contradicts=0)
+
+    monkeypatch.setattr("ragguard.verification.verifier._load_method", method)
+    monkeypatch.setattr("ragguard.models.entailment.load_entailment", lambda _: SimpleNamespace(infer=infer))
+    return state
+
+
+def sampled(detector, replies, question=QUESTION):
+    verifier = Verifier.load(detector=detector(ScriptedChat(replies=replies), samples=3))
+    return verifier.verify(question=question, contexts=[NOON], answer=NOON)
+
+
+@pytest.mark.parametrize(("risk", "label"), [(0.0, Label.ALIGNED), (1.0, Label.MISALIGNED)])
+def test_with_a_detector_the_answer_is_sampled_and_its_analysis_left_to_egh(risk, label, egh):
+    egh.risk = risk
+    rag = GuardedRAG(
+        retriever=ListRetriever(documents=[Document(NOON)]),
+        llm=ScriptedChat(replies=[record(NOON, analysis=NOON)]),
+        verifier=Verifier.load(detector=SelfCheckGPT(ScriptedChat(replies=[NOON]), samples=2)),
+        on_failure="flag",
+    )
+    assert sampled(SelfCheckGPT, [NOON]).label == Label.ALIGNED
+    assert rag.invoke(QUESTION).verdict.label == label
