@@ -11,7 +11,7 @@ from ragguard.text.phrases import ABOUT_THE_PASSAGES
 from ragguard.text.words import well_formed
 from ragguard.verdict import Claim, Label, Verdict
 from ragguard.verification.claims import parse_answer
-from ragguard.verification.detectors.consistency import AGREES, DISAGREES, SamplingDetector
+from ragguard.verification.detectors.consistency import DISAGREES, SamplingDetector
 from ragguard.verification.profile import Profile, Setup
 from ragguard.verification.windows import Window
 
@@ -61,7 +61,9 @@ class MemoryTest:
             sampled = detector._assess(question, [], texts)
             risks, signals = sampled.risks, signals | sampled.signals
             passed = [risk < threshold for risk in risks]
-            label, reason = (Label.ALIGNED, AGREES) if all(passed) else (Label.MISALIGNED, DISAGREES)
+            label, reason = (
+                (Label.ALIGNED, detector._agrees) if all(passed) else (Label.MISALIGNED, DISAGREES)
+            )
         claims = [
             Claim(text=answer[s.start : s.end], start=s.start, end=s.end, risk=risk, supported=passes)
             for s, risk, passes in zip(parsed.statements, risks, passed, strict=True)

@@ -16,7 +16,7 @@ from ragguard.text.phrases import asks_for_knowledge
 from ragguard.text.words import analyse, well_formed
 from ragguard.verdict import Claim, Label, Verdict
 from ragguard.verification.claims import Statement, parse_answer
-from ragguard.verification.detectors.consistency import AGREES, DISAGREES, SamplingDetector
+from ragguard.verification.detectors.consistency import DISAGREES, SamplingDetector
 from ragguard.verification.evidence import SentenceIndex
 from ragguard.verification.limits import language_problem, size_problem
 from ragguard.verification.memory import MemoryTest, is_from_memory
@@ -160,7 +160,7 @@ class Verifier:
         )
         reason = _reason(label, failed, len(claims), asked=asks_for_knowledge(question))
         if self._detector and label != Label.ABSTAINED and (failed or label == Label.ALIGNED):
-            reason = DISAGREES if failed else AGREES
+            reason = DISAGREES if failed else self._detector._agrees
         signals = {"egh": max(found.risks)} | found.signals
         return Verdict(label=label, risk=found.risk, reason=reason, claims=claims, signals=signals)
 

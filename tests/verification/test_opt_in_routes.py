@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from langchain_core.documents import Document
 
-from ragguard import GuardedRAG, Label, SelfCheckGPT, Verifier
+from ragguard import GuardedRAG, Label, SelfCheckGPT, SemanticEntropy, Verifier
 from ragguard.verification.methods.base import Findings
 from scripted import ListRetriever, ScriptedChat, record
 
@@ -48,3 +48,18 @@ def test_with_a_detector_the_answer_is_sampled_and_its_analysis_left_to_egh(risk
     )
     assert sampled(SelfCheckGPT, [NOON]).label == Label.ALIGNED
     assert rag.invoke(QUESTION).verdict.label == label
+
+
+def test_semantic_entropy_says_that_it_did_not_read_the_answer():
+    verdict = sampled(SemanticEntropy, ["At six."])
+    assert (verdict.label, "not compared" in verdict.reason) == (Label.ALIGNED, True)
+
+
+def test_samples_that_all_decline_vouch_for_nothing():
+    verdict = sampled(SemanticEntropy, ["The passages do not say."])
+    assert (verdict.label, verdict.signals["semantic_entropy"]) == (Label.MISALIGNED, 0)
+
+
+def test_a_long_question_does_not_hide_that_the_samples_differ():
+    question = "I have a ticket. " * 100 + QUESTION
+    assert sampled(SemanticEntropy, ["At one.", "At two.", "At six."], question).label == Label.MISALIGNED

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from ragguard.models.entailment import Entailment
 
 MAX_SAMPLES = 50
-AGREES = "The model says the same when it is asked again."
 DISAGREES = "The model says something else when it is asked again."
 
 
@@ -30,6 +29,7 @@ class Consistency:
 
 class SamplingDetector(ABC):
     _brief: ClassVar[bool]
+    _agrees: ClassVar[str] = "The model says the same when it is asked again."
 
     def __init__(self, llm: BaseChatModel | None = None, *, samples: int = 10, seed: int = 0) -> None:
         """`llm` should be the model that wrote the answers. Left out, it is the local default."""

@@ -3,32 +3,41 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cache
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ragguard.generation.sampling import Sample
+from ragguard.text.phrases import REFUSAL
 from ragguard.verification.detectors.consistency import Consistency, SamplingDetector
 
 if TYPE_CHECKING:
     from ragguard.models.entailment import Entailment
+
+# More would push the answers out of what the entailment model reads, and all would look alike.
+_QUESTION_CHARS = 500
 
 
 class SemanticEntropy(SamplingDetector):
     """Every claim's risk is the entropy over meanings, as a share of its greatest. For `Verifier.load`."""
 
     _brief = True
+    _agrees = "The model's other answers agree with each other, and this one was not compared with them."
 
     def _compare(
         self, question: str, statements: Sequence[str], samples: Sequence[Sample], model: "Entailment"
     ) -> Consistency:
         signals = entropies(question, samples, model)
         risk = min(1.0, signals["semantic_entropy"] / math.log(len(samples)))
-        return Consistency([risk] * len(statements), signals)
+        # A model that keeps declining is consistent, and vouches for no answer.
+        declined = fmean(bool(REFUSAL.search(sample.text)) for sample in samples)
+        return Consistency([max(risk, declined)] * len(statements), signals)
 
 
 def entropies(question: str, samples: Sequence[Sample], model: "Entailment") -> dict[str, float]:
     """`semantic_entropy` is weighted by likelihood, or else the same as `discrete_entropy`."""
+    question = question[-_QUESTION_CHARS:]
 
     @cache
     def entails(premise: str, statement: str) -> bool:
