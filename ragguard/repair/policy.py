@@ -46,6 +46,9 @@ def next_step(attempts: Sequence[Attempt], budget: Budget) -> Generate | Retriev
     if left <= 0 or budget.out_of_time or has_recalled:
         return Finish()
     step = _repair(attempts)
+    # The passages held the answer, and memory could bring back the very draft that they contradicted.
+    if any(attempt.verdict and attempt.verdict.label == Label.MISALIGNED for attempt in attempts):
+        return step
     lacks_evidence = last.verdict.label in _NO_EVIDENCE if last.verdict else not last.sources
     return Recall() if budget.allow_memory and lacks_evidence and (left == 1 or step == Finish()) else step
 

@@ -8,7 +8,7 @@ from langchain_core.documents import Document
 from ragguard.errors import InputError, ModelLoadError
 from ragguard.text.conversation import stock_reply
 from ragguard.text.phrases import ABOUT_THE_PASSAGES
-from ragguard.text.words import well_formed
+from ragguard.text.words import analyse, well_formed
 from ragguard.verdict import Claim, Label, Verdict
 from ragguard.verification.claims import parse_answer
 from ragguard.verification.detectors.consistency import DISAGREES, SamplingDetector
@@ -25,10 +25,10 @@ _UNKNOWN = "The model does not seem to know the question's subject."
 
 
 def is_from_memory(question: str, passages: Sequence[Document]) -> bool:
-    """A request about the passages, or none at all, has no subject that a model could know."""
+    """A request about the passages, or one like "What is it?", has no subject that a model could know."""
     if any(passage.page_content.strip() for passage in passages) or ABOUT_THE_PASSAGES.search(question):
         return False
-    return any(map(str.isalnum, question)) and not stock_reply(question)
+    return bool(analyse(question).stems) and not stock_reply(question)
 
 
 class MemoryTest:

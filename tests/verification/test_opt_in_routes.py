@@ -6,6 +6,7 @@ import pytest
 from langchain_core.documents import Document
 
 from ragguard import GuardedRAG, Label, SelfCheckGPT, SemanticEntropy, Verifier
+from ragguard.verification.memory import MemoryTest
 from ragguard.verification.methods.base import Findings
 from scripted import ListRetriever, ScriptedChat, record
 
@@ -63,3 +64,20 @@ def test_samples_that_all_decline_vouch_for_nothing():
 def test_a_long_question_does_not_hide_that_the_samples_differ():
     question = "I have a ticket. " * 100 + QUESTION
     assert sampled(SemanticEntropy, ["At one.", "At two.", "At six."], question).label == Label.MISALIGNED
+
+
+@pytest.mark.parametrize(
+    ("question", "label"),
+    [(QUESTION, Label.ALIGNED), ("When is it?", Label.FABRICATED), ("Why?", Label.FABRICATED)],
+)
+def test_a_question_with_no_subject_is_not_answered_from_memory(question, label, monkeypatch):
+    monkeypatch.setattr(MemoryTest, "_signals", lambda *_: {"unknown": 0.0})
+    assert Verifier.load(allow_memory=True).verify(question=question, contexts=[], answer=NOON).label == label
+
+
+def test_memory_does_not_overrule_passages_that_hold_the_answer(egh, monkeypatch):
+    monkeypatch.setattr(MemoryTest, "_signals", lambda *_: {"unknown": 0.0})
+    egh.risk, wrong = 1.0, "The ferry leaves at six."
+    llm = ScriptedChat(replies=[record(wrong), record("I do not know."), wrong])
+    rag = GuardedRAG(retriever=ListRetriever(documents=[Document(NOON)]), llm=llm, allow_memory=True)
+    assert rag.invoke(QUESTION).verdict.label == Label.ABSTAINED
