@@ -3,6 +3,7 @@
 import argparse
 import json
 import random
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -52,6 +53,7 @@ def make_profiles(logged: list[Example], folder: Path, conversations: int) -> No
     if not rows.exists():
         run("simulate", "--docs", docs, "--turns", 3, "--conversations", conversations, "--rows", rows)
     run("fit", rows, "--out", folder / "fitted")
+    shutil.rmtree(folder / "adapted", ignore_errors=True)
     run("adapt", log, "--validation", rows, "--out", folder / "adapted")
 
 

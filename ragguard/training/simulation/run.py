@@ -23,6 +23,7 @@ from ragguard.training.simulation.dialogue import Players, converse, coverage, k
 from ragguard.training.simulation.sections import Section, sections_of
 
 MAX_TURNS = 12
+_MODEL_SETTINGS = ("model", "model_name", "model_id", "deployment_name", "temperature")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,7 +92,7 @@ class Simulation:
         other = self.sections[(number + len(self.sections) // 2) % len(self.sections)]
         if self._resume is None:
             return self._hold(section, other)
-        model = [getattr(self._llm, name, None) for name in ("model", "model_name", "temperature")]
+        model = [getattr(self._llm, name, None) for name in _MODEL_SETTINGS]
         key = (section, other, type(self._llm).__name__, model, self._turns, self._seed, self._labelled)
         path = self._resume / f"{hashlib.sha256(ascii(key).encode()).hexdigest()}.json"
         self._kept.append(path)
