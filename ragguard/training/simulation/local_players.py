@@ -1,7 +1,7 @@
 """The small local model as the student and the teacher, each under a grammar."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from langchain_core.documents import Document
@@ -40,7 +40,7 @@ _OPENINGS = {
 _OPEN_QUESTION = re.compile(r"\b(?:know|known|interesting) about\b", re.IGNORECASE)
 _READ = 3
 # Chosen on the training questions of SQuAD 2.
-_LEAST_MARGIN = 2.0
+_LEAST_MARGIN, _SURE_MARGIN = 2.0, 4.0
 _NEAR_BEST = 2.0
 
 
@@ -70,13 +70,16 @@ class LocalPlayers:
         self, section: Section, past: Sequence[Exchange], question: str, reminders: Sequence[Reminder]
     ) -> str:
         """The model chooses among the spans that a reader finds likely, or says that none will do."""
-        spans = list(self._likely_spans(section, past, question))
-        if not spans:
+        margins = self._likely_spans(section, past, question)
+        if not margins:
             return NO_ANSWER
+        spans = list(margins)
+        # Left free to, the model declines many a question that the reader is sure of.
+        replies = spans if max(margins.values()) >= _SURE_MARGIN else [*spans, NO_ANSWER]
         conversation = self._model.converse(local_prompts.TEACHER)
         conversation.begin("user", local_prompts.asking(" ".join(spans), question))
         conversation.begin("assistant")
-        return conversation.write("|".join(map(re.escape, [*spans, NO_ANSWER])), _SPAN_TOKENS)
+        return conversation.write("|".join(map(re.escape, replies)), _SPAN_TOKENS)
 
     def restate(self, question: str, evidence: str) -> str:
         conversation = self._model.converse(local_prompts.RESTATE)
@@ -84,7 +87,8 @@ class LocalPlayers:
         conversation.begin("assistant")
         return conversation.write(r"[^\n]+", _SENTENCE_TOKENS)
 
-    def _likely_spans(self, section: Section, past: Sequence[Exchange], question: str) -> Iterator[str]:
+    def _likely_spans(self, section: Section, past: Sequence[Exchange], question: str) -> dict[str, float]:
+        """Each with the reader's margin. Any sentence not yet told answers an open question."""
         # The background is not quoted, but an "it" in the section may refer to it.
         lead = f"{section.opening.background} "
         whole = sentences_of([Document(lead + section.text, metadata={"title": section.opening.topic})])
@@ -94,11 +98,11 @@ class LocalPlayers:
         if _OPEN_QUESTION.search(question):
             told = " ".join(" ".join(exchange.reply for exchange in past).split())
             spans = (_span(sentence, "") for sentence in rank_sentences(question, sentences, self._reranker))
-            return islice((span for span in spans if span not in told), _READ)
+            return dict.fromkeys(islice((span for span in spans if span not in told), _READ), _SURE_MARGIN)
         ranked = list(rank_sentences(question, sentences, self._reranker))[:_READ]
         found = {sentence: self._reader.extract(question, sentence.in_context) for sentence in ranked}
         least = max([_LEAST_MARGIN, *(extraction.margin - _NEAR_BEST for extraction in found.values())])
-        return (_span(sentence, own.text) for sentence, own in found.items() if own.margin >= least)
+        return {_span(s, own.text): own.margin for s, own in found.items() if own.margin >= least}
 
 
 def _unused(openings: str, said: Sequence[str]) -> str:
