@@ -17,7 +17,7 @@ def chat(tmp_path, monkeypatch, capsys):
         llm, keyboard = ScriptedChat(replies=list(replies)), io.StringIO(typed)
         keyboard.isatty = lambda: terminal
         monkeypatch.setattr("sys.stdin", keyboard)
-        monkeypatch.setattr(answering, "_chat_model", lambda name: llm)
+        monkeypatch.setattr(answering, "chat_model", lambda name: llm)
         monkeypatch.setattr(answering, "Verifier", lambda profile: VERIFIER)
         status = main(
             ["chat", "--docs", str(tmp_path / "terms.txt"), "--retriever", "bm25", "--llm", "a:b", "--json"]

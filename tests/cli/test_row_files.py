@@ -17,7 +17,7 @@ class TextVerifier(SubstringVerifier):
 
 
 def test_check_reads_a_ragas_export_and_names_rows_as_a_spreadsheet_does(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(Verifier, "load", lambda profile: TextVerifier("ferry"))
+    monkeypatch.setattr(Verifier, "load", lambda profile, **options: TextVerifier("ferry"))
     path = tmp_path / "ragas.csv"
     path.write_text(
         "id,user_input,retrieved_contexts,response\n"
