@@ -112,8 +112,13 @@ class Observer:
 
     def log_probabilities(self, hidden: Tensor) -> Tensor:
         """log softmax(W h). W is held in half precision, and widened a part at a time."""
-        parts = self._model.get_output_embeddings().weight.split(_VOCABULARY_AT_ONCE)
-        return torch.cat([hidden @ part.float().T for part in parts], dim=-1).log_softmax(dim=-1)
+        weight = self._model.get_output_embeddings().weight
+        # One buffer, filled in place: a result kept for each part would set the peak of memory.
+        logits = hidden.new_empty(*hidden.shape[:-1], len(weight))
+        for start in range(0, len(weight), _VOCABULARY_AT_ONCE):
+            part = slice(start, start + _VOCABULARY_AT_ONCE)
+            logits[..., part] = hidden @ weight[part].float().T
+        return torch.log_softmax(logits, dim=-1, out=logits)
 
     def tokenize(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
         """Token ids, and the characters that each one covers."""

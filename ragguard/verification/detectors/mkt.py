@@ -19,7 +19,7 @@ _WORD = re.compile(r"\w+(?:['’]\w+)?")
 
 def kl_divergence(log_p: Tensor, log_q: Tensor) -> Tensor:
     """KL(P ‖ Q) = Σ p (log p − log q), over the last dimension."""
-    return (log_p.exp() * (log_p - log_q)).sum(dim=-1)
+    return (log_p - log_q).mul_(log_p.exp()).sum(dim=-1)
 
 
 def disturbed(embeddings: Tensor, positions: list[int], seeds: int) -> Tensor:
