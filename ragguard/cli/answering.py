@@ -7,6 +7,7 @@ from typing import get_args
 from ragguard.cli import collection
 from ragguard.cli.llm import add_llm_argument, chat_model, provider_errors
 from ragguard.cli.terminal import announce_model_loading
+from ragguard.generation.request import TASKS
 from ragguard.integrations.guarded_rag import GuardedRAG, Question
 from ragguard.models.defaults import DEFAULT_GENERATOR
 from ragguard.repair.outcome import OnFailure
@@ -18,6 +19,12 @@ from ragguard.verification.verifier import Verifier
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     collection.add_arguments(parser)
     add_llm_argument(parser, "answers")
+    parser.add_argument(
+        "--task",
+        choices=TASKS,
+        default="short",
+        help="a short answer (the default), a long one with citations, or a ruling on a claim",
+    )
     parser.add_argument(
         "--profile", default="default", metavar="NAME", help="the verifier's profile or folder"
     )
@@ -48,6 +55,7 @@ def answerer(options: argparse.Namespace) -> Callable[[Question], GuardedAnswer]
     rag = GuardedRAG(
         retriever=open_retriever(),
         llm=llm,
+        task=options.task,
         verifier=verifier,
         on_failure=options.on_failure,
         allow_memory=options.allow_memory,

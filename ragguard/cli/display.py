@@ -18,7 +18,7 @@ def answer_lines(result: GuardedAnswer) -> Iterator[Text]:
     yield Text.assemble(_marked(result.answer, claims, "answer"), style="bold")
     yield Text()
     yield _verdict_line(result.verdict)
-    if result.analysis:
+    if result.analysis not in ("", result.answer):
         yield Text.assemble("Analysis: ", _marked(result.analysis, claims, "analysis"))
     quotes = [(f"[{n}]", item.quote, item.source) for n, item in enumerate(result.evidence, start=1)]
     cited = {item.quote for item in result.evidence}

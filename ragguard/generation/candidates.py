@@ -1,47 +1,55 @@
-"""The few sentences that the local model may quote."""
+"""The few sentences that the local model may quote, each with its chance of answering the question."""
 
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import islice
+from functools import cache
+from pathlib import Path
 
+from scipy.special import expit
+
+from ragguard.generation.answer_signals import measure
 from ragguard.generation.request import Request
 from ragguard.models.reader import Reader
-from ragguard.models.shortlist import rank_sentences
+from ragguard.models.shortlist import Scorer
 from ragguard.text.passages import Sentence, sentences_of
-from ragguard_retrievers._reranker import Reranker
 
-_READ = 6
-_SHOWN = 3
-_READER_WEIGHT = 0.25
-# A small model is easily distracted, so a sentence this far behind the best is not shown.
-_MARGIN = 2.0
-# Few questions that have an answer score under this.
-_POOR_MATCH = -9.0
+WEIGHTS_FILE = Path(__file__).with_name("answer_weights.json")
+"""A logistic regression over the signals, which benchmarks/answer_weights.py fits."""
 
 
 @dataclass(frozen=True)
-class Shortlist:
-    sentences: list[Sentence]
+class Candidate:
+    sentence: Sentence
+    span: str
+    """The words in it that seem to be the answer."""
+    chance: float
+
+
+def candidates(request: Request, reranker: Scorer, reader: Reader) -> list[Candidate]:
     """Best first."""
-    matches_poorly: bool
+    measured = measure(request.question, sentences_of(request.passages), reranker, reader)
+    found = [Candidate(each.sentence, each.span, _chance(each.signals)) for each in measured]
+    return sorted(unspent(found, request), key=lambda candidate: -candidate.chance)
 
 
-def candidates(request: Request, reranker: Reranker, reader: Reader) -> Shortlist:
-    ranked = rank_sentences(request.question, unspent(sentences_of(request.passages), request), reranker)
-    scores = {
-        sentence: score + _READER_WEIGHT * reader.extract(request.question, sentence.in_context).margin
-        for sentence, score in islice(ranked.items(), _READ)
-    }
-    best = max(scores.values(), default=-float("inf"))
-    ordered = sorted(scores, key=lambda sentence: -scores[sentence])[:_SHOWN]
-    return Shortlist([s for s in ordered if scores[s] >= best - _MARGIN], best < _POOR_MATCH)
-
-
-def unspent(sentences: list[Sentence], request: Request) -> list[Sentence]:
-    """Less those that led to a supported answer beside the point, unless that would leave none."""
+def unspent(found: list[Candidate], request: Request) -> list[Candidate]:
+    """Less those that led to a supported answer beside the point."""
     spent = {
         item.quote
         for attempt in request.rejected
         if attempt.reasoning and attempt.verdict and all(claim.supported for claim in attempt.verdict.claims)
         for item in attempt.reasoning.evidence
     }
-    return [sentence for sentence in sentences if sentence.quote_with_lead_in not in spent] or sentences
+    return [candidate for candidate in found if candidate.sentence.quote_with_lead_in not in spent]
+
+
+def _chance(signals: Mapping[str, float]) -> float:
+    weights = _weights()
+    return float(expit(weights["bias"] + sum(weights[name] * value for name, value in signals.items())))
+
+
+@cache
+def _weights() -> dict[str, float]:
+    weights: dict[str, float] = json.loads(WEIGHTS_FILE.read_bytes())
+    return weights

@@ -1,113 +1,103 @@
-"""Self-reasoning records from the small local model, one field at a time under a grammar."""
+"""Self-reasoning records from the small local model, one field at a time."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
+from functools import partial
 
 from langchain_core.runnables import RunnableLambda
 
+from ragguard.generation import local_fields as fields
 from ragguard.generation import local_prompt
-from ragguard.generation.candidates import candidates, unspent
+from ragguard.generation.candidates import Candidate, candidates
 from ragguard.generation.chat_model import LocalChatModel
 from ragguard.generation.recall import recalling
-from ragguard.generation.request import HISTORY_MESSAGES, NO_ANSWER, FollowUp, Generator, Request
-from ragguard.models.defaults import DEFAULT_GENERATOR, DEFAULT_READER
+from ragguard.generation.request import HISTORY_MESSAGES, FollowUp, Generator, Request, Task, refusal
+from ragguard.generation.rulings import grounds
+from ragguard.models.defaults import DEFAULT_ENTAILMENT, DEFAULT_GENERATOR, DEFAULT_READER
+from ragguard.models.entailment import load_entailment
 from ragguard.models.local_model import Conversation, LocalModel, load_local_model
-from ragguard.models.reader import Reader, load_reader
-from ragguard.text.passages import Sentence, as_text, with_antecedents
-from ragguard.text.phrases import YES_NO_QUESTION
-from ragguard.text.words import analyse, well_formed
+from ragguard.models.reader import load_reader
+from ragguard.text.passages import as_text, with_antecedents
+from ragguard.text.words import well_formed
 from ragguard.verdict import Evidence, Reasoning
-from ragguard_retrievers._reranker import DEFAULT_RERANKER, Reranker, load_reranker
+from ragguard_retrievers._reranker import DEFAULT_RERANKER, load_reranker
 
-_REASON_TOKENS = 40
-_STATEMENT_TOKENS = 200
-_LINE = r" [^\n]+"
-# After seeing "Relevant: Yes", the model tends to open any answer with "Yes".
-_LINE_WITHOUT_YES = r" (?:[^Y\n]|Y[^e\n]|Ye[^s\n])[^\n]*"
-_ANALYSIS = r" The notes say that (?:[^\n\[]|\[[^\d\n])+\[1\]\."
-_CITATION = re.compile(r" ?\[\d\]")
+# Under this chance, the model is not asked at all. Chosen on training questions.
+_LEAST_CHANCE: dict[Task, float] = {"short": 0.35, "long": 0.35, "fact": 0.5}
+# A small model is easily distracted, so it sees only sentences with this share of the best one's chance.
+_RIVAL_SHARE: dict[Task, float] = {"short": 0.9, "long": 0.3, "fact": 1.0}
+_MAX_SHOWN = 3
+_NOTHING_LIKELY = "No sentence of the passages is likely to hold the answer."
 
 
 @dataclass(frozen=True)
 class LocalWriter:
     model: LocalModel
-    reranker: Reranker
-    reader: Reader
+    find: Callable[[Request], list[Candidate]]
+    is_trained: bool = False
+    """It then needs no examples, and may call the notes irrelevant. Untrained, it does that at random."""
+    omitted: local_prompt.Part | None = None
+    """For measuring what one part of the record is worth."""
 
     def write(self, request: Request) -> Reasoning:
-        shortlist = candidates(request, self.reranker, self.reader)
-        shown = with_antecedents(shortlist.sentences)
-        conversation = self.model.converse(local_prompt.opening(well_formed(request.instructions)))
-        asked = local_prompt.asking(as_text(shown), request.question, matches_poorly=shortlist.matches_poorly)
-        conversation.begin("user", asked)
-        conversation.begin("assistant", "Relevant:")
-        relevant = bool(shown) and conversation.log_odds(" Yes", " No") >= 0
-        conversation.add(" Yes," if relevant else " No,")
-        reason = _as_sentence(conversation.write(_LINE, _REASON_TOKENS))
+        found = self.find(request)
+        if not found or (found[0].chance < _LEAST_CHANCE[request.task] and self.omitted != "relevance"):
+            return refusal(_NOTHING_LIKELY, request.task)
+        least = found[0].chance * _RIVAL_SHARE[request.task]
+        shown = [candidate for candidate in found if candidate.chance >= least][:_MAX_SHOWN]
+        conversation = self._ask(request, shown)
+        relevant, reason = self._relevance(conversation)
         if not relevant:
-            return Reasoning(
-                relevant=False, relevance_reason=reason, evidence=[], analysis="", answer=NO_ANSWER
-            )
-
+            return refusal(reason, request.task)
         # Any earlier, the feedback would make the model call the notes irrelevant.
         conversation.add(local_prompt.feedback(request.failed_claims))
-        lead_ins = {sentence.lead_in for sentence in shown}
-        quotable = unspent([sentence for sentence in shown if sentence not in lead_ins], request)
-        cited, first = _cite(conversation, quotable)
-        analysis = _analyse(conversation, request, cited)
-        answer = _answer(conversation, request, cited)
-        # The model sometimes answers from another sentence than the one that it quoted.
-        said = analyse(answer).stems - analyse(request.question).stems
-        used = max([cited, *quotable], key=lambda sentence: len(said & sentence.words.stems))
-        evidence = [first] if used is cited else [first, _cite(conversation, [used])[1]]
+        rest = self._long if request.task == "long" else self._brief
+        evidence, analysis, answer = rest(conversation, request, shown)
         return Reasoning(
             relevant=True, relevance_reason=reason, evidence=evidence, analysis=analysis, answer=answer
         )
 
-    def restate(self, follow_up: FollowUp) -> str:
-        conversation = self.model.converse(local_prompt.RESTATE_OPENING)
-        asked = local_prompt.following_up(follow_up.history[-HISTORY_MESSAGES:], follow_up.question)
-        conversation.begin("user", well_formed(asked))
+    def _ask(self, request: Request, shown: Sequence[Candidate]) -> Conversation:
+        examples = [] if self.is_trained else local_prompt.examples(request.task, self.omitted)
+        rules = local_prompt.rules(well_formed(request.instructions), request.task)
+        conversation = self.model.converse([rules, *examples])
+        notes = as_text(with_antecedents([candidate.sentence for candidate in shown]))
+        conversation.begin("user", local_prompt.asking(notes, request.question, request.task))
         conversation.begin("assistant")
-        return conversation.write(r"[^\n?]+\?", _STATEMENT_TOKENS)
+        return conversation
 
+    def _relevance(self, conversation: Conversation) -> tuple[bool, str]:
+        if self.omitted == "relevance":
+            return True, ""
+        conversation.add("Relevant:")
+        relevant = not self.is_trained or conversation.log_odds(" Yes", " No") >= 0
+        conversation.add(" Yes," if relevant else " No,")
+        return relevant, fields.reason(conversation)
 
-def _cite(conversation: Conversation, sentences: Sequence[Sentence]) -> tuple[Sentence, Evidence]:
-    conversation.add("\nQuote:")
-    choices = {f" {sentence.with_lead_in}": sentence for sentence in sentences}
-    written = conversation.write("|".join(map(re.escape, choices)), _STATEMENT_TOKENS)
-    # A very long sentence is cut short, and known by its likeness.
-    chosen = choices.get(written) or choices[get_close_matches(written, choices, n=1, cutoff=0)[0]]
-    conversation.add("\nWhy:")
-    reason = _as_sentence(conversation.write(_LINE, _REASON_TOKENS))
-    quote = chosen.quote_with_lead_in
-    start = chosen.end - len(quote)
-    return chosen, Evidence(quote=quote, source=chosen.source, start=start, end=chosen.end, reason=reason)
+    def _brief(
+        self, conversation: Conversation, request: Request, shown: list[Candidate]
+    ) -> tuple[list[Evidence], str, str]:
+        cited, evidence, analysis = shown[0], [], ""
+        if self.omitted != "evidence":
+            cited, item = fields.cite(conversation, shown)
+            evidence.append(item)
+        if self.omitted != "analysis":
+            has_failed = _has_failed(request, "analysis")
+            analysis = fields.analysis(conversation, cited.sentence, has_failed=has_failed)
+        if request.task == "fact":
+            return evidence, analysis, cited.span
+        if _has_failed(request, "answer"):
+            return evidence, analysis, cited.sentence.with_lead_in
+        return evidence, analysis, fields.short_answer(conversation, request.question, cited)
 
-
-def _analyse(conversation: Conversation, request: Request, cited: Sentence) -> str:
-    conversation.add("\nAnalysis:")
-    if not _has_failed(request, "analysis"):
-        return conversation.write(_ANALYSIS, _STATEMENT_TOKENS).strip()
-    # Told that a claim failed, a model this small repeats it. So it may now only shorten the quote.
-    first, *rest = cited.with_lead_in.rstrip(".").split() or [""]
-    opening = "|".join(map(re.escape, [first, first.lower()]))
-    following = "".join(f"(?: {re.escape(word)})?" for word in rest)
-    pattern = rf" The notes say that (?:{opening}){following} \[1\]\."
-    return conversation.write(pattern, _STATEMENT_TOKENS).strip()
-
-
-def _answer(conversation: Conversation, request: Request, cited: Sentence) -> str:
-    """Where its own wording has gone beyond the passages, or says nothing, the sentence that it chose."""
-    if _has_failed(request, "answer"):
-        return cited.with_lead_in
-    conversation.add("\nAnswer:")
-    if YES_NO_QUESTION.match(request.question):
-        return _as_sentence(conversation.write(_LINE, _STATEMENT_TOKENS))
-    answer = _as_sentence(conversation.write(_LINE_WITHOUT_YES, _STATEMENT_TOKENS))
-    return cited.with_lead_in if analyse(answer).stems <= analyse(request.question).stems else answer
+    def _long(
+        self, conversation: Conversation, request: Request, shown: list[Candidate]
+    ) -> tuple[list[Evidence], str, str]:
+        by_sentence = {candidate.sentence: candidate for candidate in shown}
+        in_order = [sentence for sentence in with_antecedents(list(by_sentence)) if sentence in by_sentence]
+        evidence = [fields.cite(conversation, [by_sentence[sentence]])[1] for sentence in in_order]
+        answer = fields.long_answer(conversation, in_order, has_failed=_has_failed(request, "answer"))
+        return evidence, answer, answer
 
 
 def _has_failed(request: Request, field: str) -> bool:
@@ -117,17 +107,26 @@ def _has_failed(request: Request, field: str) -> bool:
     )
 
 
-def _as_sentence(text: str) -> str:
-    text = _CITATION.sub("", text).strip()
-    return text[:1].upper() + text[1:]
+def _restate(follow_up: FollowUp) -> str:
+    conversation = load_local_model(DEFAULT_GENERATOR).converse(local_prompt.RESTATE_OPENING)
+    asked = local_prompt.following_up(follow_up.history[-HISTORY_MESSAGES:], follow_up.question)
+    conversation.begin("user", well_formed(asked))
+    conversation.begin("assistant")
+    return conversation.write(r"[^\n?]+\?", fields.STATEMENT_TOKENS)
 
 
-def local_generator() -> Generator:
-    writer = LocalWriter(
-        load_local_model(DEFAULT_GENERATOR), load_reranker(DEFAULT_RERANKER), load_reader(DEFAULT_READER)
-    )
+def local_writer(task: Task = "short") -> LocalWriter:
+    model, reranker = load_local_model(DEFAULT_GENERATOR), load_reranker(DEFAULT_RERANKER)
+    if task == "fact":
+        find = partial(grounds, reranker=reranker, entailment=load_entailment(DEFAULT_ENTAILMENT))
+    else:
+        find = partial(candidates, reranker=reranker, reader=load_reader(DEFAULT_READER))
+    return LocalWriter(model, find)
+
+
+def local_generator(task: Task = "short") -> Generator:
     return Generator(
-        write=RunnableLambda(writer.write),
-        restate=RunnableLambda(writer.restate),
-        recall=recalling(LocalChatModel(max_tokens=_STATEMENT_TOKENS)),
+        write=RunnableLambda(local_writer(task).write),
+        restate=RunnableLambda(_restate),
+        recall=recalling(LocalChatModel(max_tokens=fields.STATEMENT_TOKENS)),
     )

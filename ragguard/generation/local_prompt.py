@@ -1,78 +1,57 @@
 """What the local model is shown. A model this small learns the record from examples, not from rules."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from langchain_core.messages import BaseMessage
 
+from ragguard.generation.local_examples import EXAMPLES, Written
+from ragguard.generation.request import Task
 from ragguard.models.local_model import Turn
 
-_TASK = "Answer each question from its notes and nothing else."
+Part = Literal["relevance", "evidence", "analysis"]
+
+_RULES: dict[Task, str] = {
+    "short": "Answer each question from its notes and nothing else.",
+    "long": "Answer each question in full from its notes and nothing else. Cite a quote for every statement.",
+    "fact": "Say whether each claim is supported or refuted by its notes and nothing else.",
+}
 _RESTATE = "Rewrite the last question of each conversation so that it can be understood alone."
 _MESSAGE_CHARS = 300
 
 
-def asking(notes: str, question: str, *, matches_poorly: bool) -> str:
-    """Told nothing of the search's scores, the model judges relevance little better than chance."""
-    match = "no match" if matches_poorly else "a close match"
-    return f"Notes:\n{notes}\n\nQuestion: {question}\n\nThe search found {match}."
+def asking(notes: str, question: str, task: Task) -> str:
+    return f"Notes:\n{notes}\n\n{'Claim' if task == 'fact' else 'Question'}: {question}"
 
 
 def feedback(unsupported: Sequence[str]) -> str:
-    return "".join(f"\nNot in the notes, so not to be said again: {text}" for text in unsupported)
+    return "".join(f"Not in the notes, so not to be said again: {text}\n" for text in unsupported)
 
 
-def _example(notes: str, question: str, *record: str) -> list[Turn]:
-    return [
-        ("user", asking(notes, question, matches_poorly=len(record) == 1)),
-        ("assistant", "\n".join(record)),
-    ]
+def record_parts(record: Written, task: Task, omitted: Part | None = None) -> tuple[str, str, str]:
+    """Relevance, evidence, and analysis with answer. A long answer is its own analysis."""
+    relevance = f"Relevant: {'Yes' if record.quotes else 'No'}, {record.relevance}\n"
+    evidence = "".join(f"Quote: {quote}\nWhy: {why}\n" for quote, why in record.quotes)
+    analysis = "" if task == "long" or omitted == "analysis" else f"Analysis: {record.analysis}\n"
+    if not record.quotes:
+        return relevance.rstrip(), "", ""
+    return (
+        "" if omitted == "relevance" else relevance,
+        "" if omitted == "evidence" else evidence,
+        f"{analysis}Answer: {record.answer}",
+    )
 
 
-_EXAMPLES = [
-    *_example(
-        "Tarn Mill: The mill closed in 1931. In 1958 it was bought by Edith Varley, a potter from Leeds.",
-        "who bought tarn mill",
-        "Relevant: Yes, the notes say who bought the mill.",
-        "Quote: In 1958 it was bought by Edith Varley, a potter from Leeds.",
-        "Why: It names the buyer.",
-        "Analysis: The notes say that Edith Varley, a potter from Leeds, bought the mill in 1958 [1].",
-        "Answer: Tarn Mill was bought by Edith Varley.",
-    ),
-    *_example(
-        "Printing: Colour pages cost 30p each. The printer is on the ground floor.",
-        "How many pages can I print a day?",
-        "Relevant: No, the notes give a price and a place, but no daily limit.",
-    ),
-    *_example(
-        "Campsite: Dogs are welcome on a lead. Fires are banned, except in the stone pit by the lake.",
-        "Can I light a fire next to my tent?",
-        "Relevant: Yes, the notes give the rule on fires.",
-        "Quote: Fires are banned, except in the stone pit by the lake.",
-        "Why: It says where fires are allowed.",
-        "Analysis: The notes say that fires are banned, except in the stone pit by the lake [1].",
-        "Answer: No, fires are only allowed in the stone pit by the lake.",
-    ),
-    *_example(
-        "Choir: Rehearsals are on Mondays.",
-        "Who painted the Night Watch?",
-        "Relevant: No, the notes are about choir rehearsals, not about a painting.",
-    ),
-    *_example(
-        "Night bus: The N4 leaves Dock Street every 40 minutes in summer and every 70 minutes in winter.\n\n"
-        "Day bus: The 12 leaves every 15 minutes.",
-        "How often does the night bus run in winter?",
-        "Relevant: Yes, the notes give the night bus timetable.",
-        "Quote: The N4 leaves Dock Street every 40 minutes in summer and every 70 minutes in winter.",
-        "Why: It gives the winter frequency.",
-        "Analysis: The notes say that the N4 night bus leaves every 40 minutes in summer and every 70 "
-        "minutes in winter [1].",
-        "Answer: In winter, the night bus leaves every 70 minutes.",
-    ),
-]
+def rules(instructions: str, task: Task) -> Turn:
+    return "system", f"{_RULES[task]}\n{instructions}".strip()
 
 
-def opening(instructions: str) -> list[Turn]:
-    return [("system", f"{_TASK}\n{instructions}".strip()), *_EXAMPLES]
+def examples(task: Task, omitted: Part | None = None) -> list[Turn]:
+    turns: list[Turn] = []
+    for notes, question, record in EXAMPLES[task]:
+        reply = "".join(record_parts(record, task, omitted))
+        turns += [("user", asking(notes, question, task)), ("assistant", reply)]
+    return turns
 
 
 def following_up(history: Sequence[BaseMessage], question: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 from langchain_core.documents import Document
 from langchain_core.messages import BaseMessage
@@ -12,18 +13,30 @@ from ragguard.verdict import Attempt, Reasoning
 NO_ANSWER = "The passages do not contain the answer."
 HISTORY_MESSAGES = 6
 
+Task = Literal["short", "long", "fact"]
+TASKS: tuple[Task, ...] = get_args(Task)
+Ruling = Literal["supported", "refuted", "not enough info"]
+"""The answers of the fact task, whose question is a claim."""
+SUPPORTED, REFUTED, UNDECIDED = get_args(Ruling)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
     question: str
     passages: list[Document]
     instructions: str = ""
+    task: Task = "short"
     rejected: tuple[Attempt, ...] = ()
     """Earlier tries at these same passages, oldest first."""
 
     @property
     def failed_claims(self) -> list[str]:
         return unsupported_claims(self.rejected)
+
+
+def refusal(reason: str, task: Task) -> Reasoning:
+    answer = UNDECIDED if task == "fact" else NO_ANSWER
+    return Reasoning(relevant=False, relevance_reason=reason, evidence=[], analysis="", answer=answer)
 
 
 def unsupported_claims(attempts: Sequence[Attempt]) -> list[str]:

@@ -13,7 +13,7 @@ from langchain_core.runnables import RunnableConfig
 from pydantic import ValidationError
 
 from ragguard.errors import InputError
-from ragguard.generation.request import HISTORY_MESSAGES, FollowUp, Generator, Request
+from ragguard.generation.request import HISTORY_MESSAGES, TASKS, UNDECIDED, FollowUp, Generator, Request, Task
 from ragguard.generation.structured import structured_generator
 from ragguard.integrations.driven import Driven, Invocation
 from ragguard.repair.checking import check_record, plain_record
@@ -45,6 +45,8 @@ class GuardedRAG(Driven[Question, GuardedAnswer]):
         retriever: Any LangChain retriever.
         llm: Any LangChain chat model. Left out, a small local model answers.
         instructions: The bot's voice and rules, added to the system prompt.
+        task: `"short"`; `"long"`, whose answer cites its evidence as `[n]`; or `"fact"`, whose question is a
+            claim and whose answer is `"supported"`, `"refuted"` or `"not enough info"`.
         allow_memory: When no passage holds the answer, let the model answer from its own knowledge.
         options: `verifier`, `max_attempts`, `timeout`, `on_failure`, `on_unverified`, `abstain_message`,
             `mode` and `log`.
@@ -56,17 +58,25 @@ class GuardedRAG(Driven[Question, GuardedAnswer]):
         retriever: RetrieverLike,
         llm: BaseChatModel | None = None,
         instructions: str = "",
+        task: Task = "short",
         allow_memory: bool = False,
         **options: Unpack[GuardOptions],
     ) -> None:
-        self._supervisor = Supervisor(allow_memory, **options)
+        if task not in TASKS:
+            raise InputError(f"task must be one of {', '.join(TASKS)}, not {task!r}")
+        if task == "fact":
+            if allow_memory:
+                raise InputError("the fact task rules by the passages alone, so it cannot allow memory")
+            options.setdefault("abstain_message", UNDECIDED)
+        self._supervisor = Supervisor(allow_memory, task, **options)
+        self._task = task
         self._retriever = retriever
         self._llm = llm
         self._instructions = instructions or ""
         if llm is None:
             from ragguard.generation.local import local_generator
 
-            self._generator = local_generator()
+            self._generator = local_generator(task)
         else:
             self._generator = structured_generator(llm)
         # Second, because the local generator needs twice its size while it loads.
@@ -80,12 +90,12 @@ class GuardedRAG(Driven[Question, GuardedAnswer]):
         question = usable_question(fields.get("question"))
         search = Search(self._retriever, fields.get("filter"))
         history = convert_to_messages(fields.get("history") or [])
-        if reply := stock_reply(question):
+        if self._task != "fact" and (reply := stock_reply(question)):
             result = yield from self._small_talk(question, history, reply, quiet(call.config))
         else:
             question = yield from self._restated(question, history, quiet(call.config))
             result = yield from self._answer(
-                _SelfReasoning(question, self._instructions, search, self._generator), call
+                _SelfReasoning(question, self._instructions, self._task, search, self._generator), call
             )
         yield from dispatch(KEY, report(result.verdict, result.attempts), call.config)
         if (call.streaming or for_readers(call.config)) and self._supervisor.outcome.on_failure != "flag":
@@ -142,6 +152,7 @@ class GuardedRAG(Driven[Question, GuardedAnswer]):
 class _SelfReasoning:
     question: str
     instructions: str
+    task: Task
     searcher: Search
     generator: Generator
 
@@ -156,6 +167,7 @@ class _SelfReasoning:
             question=self.question,
             passages=attempt.sources,
             instructions=self.instructions,
+            task=self.task,
             rejected=tuple(rejected),
         )
         writer = self.generator.write if attempt.sources else self.generator.recall

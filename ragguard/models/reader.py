@@ -1,6 +1,7 @@
 """An extractive reader that can say that a text holds no answer."""
 
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -23,6 +24,9 @@ class Extraction:
     margin: float
 
 
+_UNREAD = Extraction("", -20.0)
+
+
 class Reader:
     def __init__(self, name: str) -> None:
         with loading_model(name):
@@ -33,10 +37,15 @@ class Reader:
         # A fast tokenizer keeps its truncation settings as mutable state.
         self._tokenizer_lock = threading.Lock()
 
-    @torch.inference_mode()
     def extract(self, question: str, text: str) -> Extraction:
+        return self.extract_each(question, [text])[0]
+
+    @torch.inference_mode()
+    def extract_each(self, question: str, parts: Sequence[str]) -> list[Extraction]:
+        """Reads the parts as one text, and gives the likeliest answer within each."""
         # The reader was trained on questions written out in full.
         written_out = question[:1].upper() + question[1:].rstrip("?. ") + "?"
+        text = " ".join(parts)
         with self._tokenizer_lock:
             inputs = self._tokenizer(
                 written_out,
@@ -46,14 +55,21 @@ class Reader:
                 return_offsets_mapping=True,
                 return_tensors="pt",
             )
-        offsets = inputs.pop("offset_mapping")[0].tolist()
+        offsets = inputs.pop("offset_mapping")[0]
         in_text = torch.tensor([part == 1 for part in inputs.sequence_ids()])
         output = self._model(**inputs.to(self._model.device))
         spans = (output.start_logits[0, :, None] + output.end_logits[0]).cpu()
-        allowed = (in_text[:, None] & in_text).triu().tril(_MAX_SPAN_TOKENS)
-        first, last = divmod(int(spans.masked_fill(~allowed, -torch.inf).argmax()), len(spans))
         # The span made of the first token alone stands for "no answer".
-        return Extraction(text[offsets[first][0] : offsets[last][1]], float(spans[first, last] - spans[0, 0]))
+        margins = spans - spans[0, 0]
+        extractions, start = [], 0
+        for part in parts:
+            inside = in_text & (offsets[:, 0] >= start) & (offsets[:, 0] <= start + len(part))
+            allowed = (inside[:, None] & inside).triu().tril(_MAX_SPAN_TOKENS)
+            first, last = divmod(int(margins.masked_fill(~allowed, -torch.inf).argmax()), len(spans))
+            found = text[offsets[first, 0] : offsets[last, 1]]
+            extractions.append(Extraction(found, float(margins[first, last])) if inside.any() else _UNREAD)
+            start += len(part) + 1
+        return extractions
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import Protocol
 from langchain_core.documents import Document
 
 from ragguard.repair.drivers import Call, Steps
-from ragguard.verdict import Label, Reasoning, Verdict
+from ragguard.verdict import Claim, Label, Reasoning, Verdict
 
 PASSING = (Label.ALIGNED, Label.SKIPPED)
 FAILING = (Label.MISALIGNED, Label.FABRICATED)
@@ -30,9 +30,11 @@ def check_record(
     verdict = yield from _verify(verifier, question, passages, record.answer)
     if not record.analysis.strip() or verdict.label == Label.UNVERIFIED:
         return verdict
+    if record.analysis == record.answer:
+        return replace(verdict, claims=[*verdict.claims, *_in_analysis(verdict)])
     # An analysis must be supported, but need not itself answer the question.
     analysis = yield from _verify(verifier, "", passages, record.analysis)
-    claims = [*verdict.claims, *(replace(claim, field="analysis") for claim in analysis.claims)]
+    claims = [*verdict.claims, *_in_analysis(analysis)]
     merged = replace(verdict, claims=claims, risk=max(verdict.risk or 0.0, analysis.risk or 0.0))
     if verdict.label in PASSING and analysis.label == Label.UNVERIFIED:
         return replace(merged, label=Label.UNVERIFIED, risk=None, reason=analysis.reason)
@@ -40,6 +42,10 @@ def check_record(
         reason = "The answer passed, but the passages do not support all of its analysis."
         return replace(merged, label=Label.MISALIGNED, reason=reason)
     return merged
+
+
+def _in_analysis(verdict: Verdict) -> list[Claim]:
+    return [replace(claim, field="analysis") for claim in verdict.claims]
 
 
 def _verify(verifier: VerifierLike, question: str, passages: list[Document], text: str) -> Steps[Verdict]:

@@ -10,9 +10,11 @@ from typing import Literal, Self, TypedDict, get_args
 from langchain_core.runnables import RunnableConfig
 
 from ragguard.errors import GuardError, InputError
+from ragguard.generation.request import Task
 from ragguard.repair.background import Background
 from ragguard.repair.checking import VerifierLike, check_record, describe
 from ragguard.repair.drivers import Call, Deadline, Steps, drive
+from ragguard.repair.facts import RulingVerifier
 from ragguard.repair.log import Log
 from ragguard.repair.loop import Loop, Pipeline
 from ragguard.repair.outcome import ABSTAIN_MESSAGE, OnFailure, OnUnverified, OutcomePolicy, draft_behind
@@ -46,6 +48,7 @@ class Supervisor:
     def __init__(
         self,
         allow_memory: bool = False,
+        task: Task = "short",
         /,
         *,
         verifier: VerifierLike | None = None,
@@ -72,6 +75,7 @@ class Supervisor:
         self._timeout = timeout
         self._log = None if log is None else Log(log)
         self.allow_memory = allow_memory
+        self._task = task
         self._verifier = verifier
         if allow_memory and isinstance(verifier, Verifier):
             self._verifier = verifier._allowing_memory()
@@ -79,11 +83,14 @@ class Supervisor:
     def loaded(self) -> Self:
         """Loads the default verifier now, unless shadow mode leaves that to its first check."""
         if not self.in_shadow:
-            self._verifier = self.verifier
+            self._load()
         return self
 
     @property
     def verifier(self) -> VerifierLike:
+        return RulingVerifier(self._load()) if self._task == "fact" else self._load()
+
+    def _load(self) -> VerifierLike:
         if self._verifier is None:
             self._verifier = Verifier.load(allow_memory=self.allow_memory)
         return self._verifier
