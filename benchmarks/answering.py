@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 from langchain_core.documents import Document
 
 from command import run_ragguard
-from plain_rag import plain_answer, report
+from plain_rag import report
+from ragguard.evaluation.plain import plain_answer
 from ragguard_retrievers._files import read_rows
 
 

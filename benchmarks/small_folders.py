@@ -6,8 +6,9 @@ from pathlib import Path
 
 from langchain_core.documents import Document
 
-from plain_rag import plain_answer, report
+from plain_rag import report
 from ragguard import GuardedRAG
+from ragguard.evaluation.plain import plain_answer
 from ragguard_retrievers import HybridRetriever
 
 

@@ -40,6 +40,11 @@ class Entailment:
         # A fast tokenizer keeps its truncation settings as mutable state.
         self._tokenizer_lock = threading.Lock()
 
+    def fits(self, premise: str, statement: str) -> bool:
+        """Whether `infer` would read both to their ends."""
+        with self._tokenizer_lock:
+            return len(self._tokenizer(premise, statement, verbose=False)["input_ids"]) <= _MAX_TOKENS
+
     @torch.inference_mode()
     def infer(self, premise: str, statement: str) -> Inference:
         with self._tokenizer_lock:

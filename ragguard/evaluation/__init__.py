@@ -1,0 +1,1 @@
+"""Private: runs of questions through pipelines, and their reports."""

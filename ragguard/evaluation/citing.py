@@ -1,0 +1,77 @@
+"""ALCE's scores for a reply, by an entailment model that reads a few hundred tokens at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from langchain_core.documents import Document
+
+from ragguard.evaluation.marking import CITATION
+from ragguard.metrics.citations import CitationScores, citation_scores
+from ragguard.text.sentences import split_sentences
+from ragguard.text.words import analyse
+from ragguard.verification.claims import parse_answer
+from ragguard_retrievers._chunking import searchable_text
+
+if TYPE_CHECKING:
+    from ragguard.models.entailment import Inference
+
+Entails = Callable[[str, str], bool]
+
+
+class EntailmentModel(Protocol):
+    def fits(self, premise: str, statement: str) -> bool: ...
+
+    def infer(self, premise: str, statement: str) -> "Inference": ...
+
+
+def score_citations(text: str, sources: Sequence[Document], entails: Entails) -> CitationScores | None:
+    """None if the text cites nothing. A mark with no source counts as a citation of an empty text."""
+    statements = []
+    for statement in parse_answer(text, "").statements:
+        marks = CITATION.findall(text, statement.start, statement.end)
+        numbers = [int(number) for mark in marks for number in mark.split(",")]
+        cited = (searchable_text(sources[n - 1]) if 1 <= n <= len(sources) else "" for n in numbers)
+        # Two quotes from one passage are one citation of it.
+        statements.append((statement.text, list(dict.fromkeys(cited))))
+    return citation_scores(statements, entails) if any(cited for _, cited in statements) else None
+
+
+def entailed(model: EntailmentModel, premise: str, statement: str) -> bool:
+    """Whether entailment is the likeliest label, for the premise or, if it is too long, for a part of it."""
+    if not premise.strip() or not model.fits("word", statement):
+        return False
+    inferences = (model.infer(part, statement) for part in _parts(premise, statement, model))
+    return any(inference.entails > max(0, inference.contradicts) for inference in inferences)
+
+
+def _parts(premise: str, statement: str, model: EntailmentModel) -> Iterator[str]:
+    def fits(*texts: str) -> bool:
+        return model.fits(" ".join(texts), statement)
+
+    if fits(premise):
+        yield premise
+        return
+    pieces = [piece for start, end in split_sentences(premise) for piece in _halved(premise[start:end], fits)]
+    # First the closest sentences together, since support may be spread over passages that no window spans.
+    stems = analyse(statement).stems
+    closest: list[int] = []
+    for at in sorted(range(len(pieces)), key=lambda at: -len(stems & analyse(pieces[at]).stems)):
+        if not fits(*(pieces[each] for each in sorted([*closest, at]))):
+            break
+        closest.append(at)
+    yield " ".join(pieces[at] for at in sorted(closest))
+
+    window: list[str] = []
+    for piece in pieces:
+        if window and not fits(*window, piece):
+            yield " ".join(window)
+            window = window[-1:] if fits(window[-1], piece) else []
+        window.append(piece)
+    yield " ".join(window)
+
+
+def _halved(text: str, fits: Callable[[str], bool]) -> list[str]:
+    if len(text) < 2 or fits(text):
+        return [text]
+    middle = max(text.rfind(" ", 0, len(text) // 2), 0) or len(text) // 2
+    return [*_halved(text[:middle], fits), *_halved(text[middle:].lstrip(), fits)]

@@ -1,0 +1,84 @@
+"""Making questions unanswerable, by hiding the documents that answer them."""
+
+import random
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from langchain_core.callbacks import CallbackManagerForRetrieverRun
+from langchain_core.documents import Document
+from langchain_core.retrievers import BaseRetriever, RetrieverLike
+
+from ragguard.errors import InputError
+from ragguard.evaluation.cases import Case
+from ragguard_retrievers._base import ChunkRetriever
+
+_CHUNK_NUMBER = re.compile(r"#\d+$")
+
+
+def withhold(cases: Sequence[Case], share: float, seed: int) -> list[Case]:
+    """That share of the cases, to the nearest whole one, is marked as withheld."""
+    count = int(share * len(cases) + 0.5)
+    eligible = [number for number, case in enumerate(cases) if case.gold]
+    if count > len(eligible):
+        raise InputError(
+            f'--remove-gold {share:g} needs "gold" in {count} of the {len(cases)} rows, and {len(eligible)} '
+            "have it; add the ids of the answering documents, or lower the share"
+        )
+    chosen = set(random.Random(seed).sample(eligible, count))
+    return [replace(case, withheld=number in chosen) for number, case in enumerate(cases)]
+
+
+def require_gold(retriever: object, cases: Sequence[Case]) -> None:
+    """An id that names no document would hide nothing, and the run would not show it."""
+    if not (withheld := [case for case in cases if case.withheld]):
+        return
+    known = {name for chunk in _chunked(retriever)._chunks for name in _names(chunk)}
+    for case in withheld:
+        if unknown := set(case.gold) - known:
+            example = f", such as '{min(known)}'" if known else ""
+            raise InputError(
+                f"the \"gold\" of the question '{case.question[:60]}' is '{min(unknown)}', which is no "
+                f"document's id; give the ids that the documents have{example}"
+            )
+
+
+def retriever_for(case: Case, retriever: RetrieverLike) -> RetrieverLike:
+    return _Without(inner=_chunked(retriever), hidden=frozenset(case.gold)) if case.withheld else retriever
+
+
+class _Without(BaseRetriever):
+    inner: ChunkRetriever
+    hidden: frozenset[str]
+
+    def _get_relevant_documents(
+        self,
+        query: str,
+        *,
+        run_manager: CallbackManagerForRetrieverRun,
+        k: int | None = None,
+        filter: Mapping[str, Any] | None = None,
+    ) -> list[Document]:
+        wanted = self.inner.k if k is None else k
+        depth = wanted + len(self.hidden)
+        while True:
+            hits = self.inner.invoke(query, {"callbacks": run_manager.get_child()}, k=depth, filter=filter)
+            kept = [hit for hit in hits if self.hidden.isdisjoint(_names(hit))]
+            if len(kept) >= wanted or len(hits) < depth:
+                return kept[:wanted]
+            depth *= 2
+
+
+def _chunked(retriever: object) -> ChunkRetriever:
+    if not isinstance(retriever, ChunkRetriever):
+        raise InputError(
+            "--remove-gold needs --docs, --index, or a GuardedRAG over one of ragguard's retrievers; "
+            "for another pipeline, take the documents out of its index yourself"
+        )
+    return retriever
+
+
+def _names(chunk: Document) -> set[str]:
+    """Its own id and its document's."""
+    return {chunk.id, _CHUNK_NUMBER.sub("", chunk.id)} if chunk.id else set()
