@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object for each question")
 
 
-def answerer(options: argparse.Namespace) -> Callable[[Question], GuardedAnswer]:
+def guarded_rag(options: argparse.Namespace) -> GuardedRAG:
     """Bad input is reported before any model is loaded."""
     open_retriever = collection.prepare_retriever(options)
     llm = chat_model(options.llm)
@@ -45,13 +45,17 @@ def answerer(options: argparse.Namespace) -> Callable[[Question], GuardedAnswer]
         # First, because it needs twice its size while it loads.
         load_local_model(DEFAULT_GENERATOR)
     verifier = Verifier(profile)
-    rag = GuardedRAG(
+    return GuardedRAG(
         retriever=open_retriever(),
         llm=llm,
         verifier=verifier,
         on_failure=options.on_failure,
         allow_memory=options.allow_memory,
     )
+
+
+def answerer(options: argparse.Namespace) -> Callable[[Question], GuardedAnswer]:
+    rag = guarded_rag(options)
 
     def answer(question: Question) -> GuardedAnswer:
         with provider_errors(options.llm):

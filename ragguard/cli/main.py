@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from ragguard.cli import adapt, ask, calibrate, chat, check, fit, index, simulate
+from ragguard.cli import adapt, ask, calibrate, chat, check, eval, fit, index, simulate
 from ragguard.cli.terminal import print_error
 from ragguard.errors import InputError, ModelLoadError
 
@@ -27,14 +27,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="ragguard", description="Answer from documents, and check answers against them.")
     parser.add_argument("--version", action="version", version=version("langchain-ragguard"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (ask, chat, index, check, calibrate, fit, simulate, adapt):
+    for command in (ask, chat, index, check, calibrate, fit, simulate, adapt, eval):
         command.configure(
             commands.add_parser(command.NAME, help=command.__doc__, description=command.__doc__)
         )
     _configure_output()
     try:
         options = parser.parse_args(arguments)
-        options.run(options)
+        status: int | None = options.run(options)
     except (InputError, ModelLoadError) as error:
         print_error(error)
         return _BAD_INPUT
@@ -44,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Python flushes standard output once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
-    return 0
+    return status or 0
 
 
 def _configure_output() -> None:

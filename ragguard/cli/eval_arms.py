@@ -1,0 +1,61 @@
+"""The arms that the options of `eval` describe."""
+
+import argparse
+from collections.abc import Mapping, Sequence
+
+from ragguard.cli import answering
+from ragguard.cli.llm import chat_model
+from ragguard.cli.terminal import announce_model_loading
+from ragguard.errors import InputError
+from ragguard.evaluation.arms import Arm, rag_arms
+from ragguard.evaluation.cases import Case
+from ragguard.evaluation.chains import chain_arms, guard_of
+from ragguard.evaluation.folder import digest
+from ragguard.evaluation.importing import import_pipeline
+from ragguard.evaluation.withholding import require_gold
+from ragguard.integrations.chains.guard import guard
+from ragguard.integrations.guarded_rag import GuardedRAG
+from ragguard.verification.profile import load_profile
+from ragguard.verification.verifier import Verifier
+from ragguard_retrievers._base import ChunkRetriever
+
+# Each with its default.
+_OPTIONS_OF_DOCUMENTS = {"retriever": None, "allow_memory": False, "adapter": None}
+_OPTIONS_OF_THE_GUARD = {"llm": None, "profile": "default", "on_failure": "abstain"}
+
+
+def build_arms(
+    options: argparse.Namespace, cases: Sequence[Case], task: str
+) -> tuple[dict[str, Arm], dict[str, str]]:
+    """The arms, and digests of what lies behind the options, which may change while they do not."""
+    if options.pipeline is None:
+        return _of_rag(answering.guarded_rag(options), cases, task, {})
+    _refuse(options, _OPTIONS_OF_DOCUMENTS, "does not apply to --pipeline")
+    pipeline, source = import_pipeline(options.pipeline)
+    digests = {"digest of the pipeline's file": digest([source])}
+    if own := guard_of(pipeline):
+        _refuse(options, _OPTIONS_OF_THE_GUARD, "does not apply to a pipeline that has its own guard")
+    if isinstance(own, GuardedRAG):
+        return _of_rag(own, cases, task, digests)
+    require_gold(pipeline, cases)
+    if own is None:
+        llm, profile = chat_model(options.llm), load_profile(options.profile)
+        announce_model_loading()
+        pipeline = guard(pipeline, llm=llm, verifier=Verifier(profile), on_failure=options.on_failure)
+    return chain_arms(pipeline, options.input_key), digests
+
+
+def _of_rag(
+    rag: GuardedRAG, cases: Sequence[Case], task: str, digests: dict[str, str]
+) -> tuple[dict[str, Arm], dict[str, str]]:
+    require_gold(rag._retriever, cases)
+    if isinstance(rag._retriever, ChunkRetriever):
+        passages = ((chunk.id, chunk.page_content) for chunk in rag._retriever._chunks)
+        digests = digests | {"digest of the documents": digest(passages)}
+    return rag_arms(rag, task), digests
+
+
+def _refuse(options: argparse.Namespace, defaults: Mapping[str, object], problem: str) -> None:
+    for name, default in defaults.items():
+        if getattr(options, name, default) != default:
+            raise InputError(f"--{name.replace('_', '-')} {problem}; set it in the pipeline's code")
