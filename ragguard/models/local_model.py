@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from torch import Tensor
 from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
 
 from ragguard.errors import InputError
+from ragguard.models.adapter import check_adapter, merge_adapter
 from ragguard.models.precision import prepare_for_decoding
 from ragguard.models.sampling import Sampler
 from ragguard.models.vocabulary import grammar_vocabulary
@@ -37,25 +39,35 @@ class Piece:
     """The limit was reached here, and the model had more to say."""
 
 
+def load_chatml_tokenizer(name: str) -> tuple[Any, list[int]]:
+    """The tokenizer, and the tokens that start and end a turn."""
+    with loading_model(name):
+        # Control tokens in a passage or question are read as ordinary characters.
+        tokenizer: Any = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
+        if not set(_TURN_MARKS) <= set(tokenizer.get_added_vocab()):
+            raise ValueError("its chat format is not ChatML")
+        if set(_TURN_MARKS) & set(tokenizer.tokenize(" ".join(_TURN_MARKS))):
+            raise ValueError("its turn marks are not special tokens, so any text could forge a turn")
+    return tokenizer, tokenizer.convert_tokens_to_ids(_TURN_MARKS)
+
+
 class LocalModel:
     """A causal model whose chat format is ChatML."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, adapter: Path | None = None) -> None:
+        if adapter is not None:
+            check_adapter(adapter, name)
         with loading_model(name):
             model: Any = AutoModelForCausalLM.from_pretrained(name)
-            # Control tokens in a passage or question are read as ordinary characters.
-            tokenizer: Any = AutoTokenizer.from_pretrained(name, split_special_tokens=True)
-            if not set(_TURN_MARKS) <= set(tokenizer.get_added_vocab()):
-                raise ValueError("its chat format is not ChatML")
-            if set(_TURN_MARKS) & set(tokenizer.tokenize(" ".join(_TURN_MARKS))):
-                raise ValueError("its turn marks are not special tokens, so any text could forge a turn")
+        tokenizer, (self.turn_start, self.turn_end) = load_chatml_tokenizer(name)
+        if adapter is not None:
+            model = merge_adapter(model, adapter)
         self._model = model.requires_grad_(False).to(best_device())
         if best_device() == "cpu":
             prepare_for_decoding(model)
         self._tokenizer: Any = tokenizer
         self._tokenizer_lock = threading.Lock()
         self._vocabulary = grammar_vocabulary(tokenizer, model.config.vocab_size)
-        self.turn_start, self.turn_end = self._tokenizer.convert_tokens_to_ids(_TURN_MARKS)
         self.context_tokens: int = model.config.max_position_embeddings
         self.plain_tokens = torch.tensor(
             [not self._vocabulary.is_special_token(token) for token in range(model.config.vocab_size)]
@@ -243,7 +255,8 @@ def _continuation(tokens: list[int]) -> list[int]:
 _load = cache(LocalModel)
 
 
-def load_local_model(name: str, /) -> LocalModel:
+def load_local_model(name: str, /, adapter: Path | None = None) -> LocalModel:
+    """`adapter` is a folder that `ragguard train` wrote for this model."""
     # Without the lock, threads that ask at the same moment would each load a copy.
     with _LOADING:
-        return _load(name)
+        return _load(name, adapter)
