@@ -8,6 +8,7 @@ from pathlib import Path
 from langchain_core.retrievers import BaseRetriever
 
 from ragguard_retrievers import load_documents
+from ragguard_retrievers._base import ChunkRetriever
 from ragguard_retrievers._cache import cached_retriever
 from ragguard_retrievers._updating import KINDS, open_index, saved_kind
 
@@ -34,7 +35,7 @@ def folder_path(text: str) -> Path:
     return Path(text).expanduser()
 
 
-def prepare_retriever(options: argparse.Namespace) -> Callable[[], BaseRetriever]:
+def prepare_retriever(options: argparse.Namespace) -> Callable[[], ChunkRetriever]:
     """Bad input is reported now. Calling the result loads the models and indexes what is new."""
     if options.index is not None:
         return partial(open_index, options.index, saved_kind(options.index, options.retriever))

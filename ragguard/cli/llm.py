@@ -16,17 +16,17 @@ def add_llm_argument(parser: argparse.ArgumentParser, role: str) -> None:
     )
 
 
-def chat_model(name: str | None) -> BaseChatModel | None:
+def chat_model(name: str | None, option: str = "--llm") -> BaseChatModel | None:
     if name is None:
         return None
     try:
         from langchain.chat_models import init_chat_model
     except ImportError as error:
         raise ModelLoadError(
-            "--llm needs LangChain: pip install langchain, and the provider's package"
+            f"{option} needs LangChain: pip install langchain, and the provider's package"
         ) from error
     if ":" not in name:
-        raise InputError(f"--llm takes PROVIDER:MODEL, such as ollama:llama3.2, not '{name}'")
+        raise InputError(f"{option} takes PROVIDER:MODEL, such as ollama:llama3.2, not '{name}'")
     try:
         return init_chat_model(name)
     except Exception as error:

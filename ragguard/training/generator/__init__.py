@@ -1,0 +1,1 @@
+"""Self-Reasoning training: records, their filter, and three masked stages of LoRA."""

@@ -1,0 +1,13 @@
+import pytest
+
+from tiny_chat import write_model
+
+
+@pytest.fixture(scope="session")
+def base(tmp_path_factory):
+    return write_model(tmp_path_factory.mktemp("base"))
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("RAGGUARD_CACHE", str(tmp_path_factory.mktemp("cache")))
