@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -14,7 +15,7 @@ from peft.helpers import disable_input_dtype_casting
 from ragguard.errors import InputError
 from ragguard.training.generator.checkpoint import restore_checkpoint, save_checkpoint
 from ragguard.training.generator.lora import summed_loss
-from ragguard.training.generator.sequences import Example, pack
+from ragguard.training.generator.sequences import Example
 from ragguard.training.generator.stages import Stage
 
 _CHECKPOINT_SECONDS = 60
@@ -61,9 +62,15 @@ def _take_step(
     share = batch[accelerator.process_index :: accelerator.num_processes]
     # A process with no share still has to join in averaging the gradients.
     weight = accelerator.num_processes / sum(len(example.reply) for example in batch) if share else 0.0
-    loss = weight * summed_loss(model, pack(share or batch[:1], accelerator.device), dtype)
-    accelerator.backward(loss)
+    share = share or batch[:1]
+    total = torch.zeros((), device=accelerator.device)
+    # One record a pass needs no padding. Packing them into a row would multiply the cost of attention.
+    for number, example in enumerate(share, start=1):
+        with accelerator.no_sync(model) if number < len(share) else nullcontext():
+            loss = weight * summed_loss(model, example, accelerator.device, dtype)
+            accelerator.backward(loss)
+        total += loss.detach()
     accelerator.clip_grad_norm_(optimizer.param_groups[0]["params"], _MAX_GRADIENT_NORM)
     optimizer.step()
     optimizer.zero_grad()
-    return float(accelerator.reduce(loss.detach(), "mean"))
+    return float(accelerator.reduce(total, "mean"))

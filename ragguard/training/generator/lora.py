@@ -7,7 +7,7 @@ from peft import LoraConfig, get_peft_model
 from torch import Tensor
 from transformers import AutoModelForCausalLM
 
-from ragguard.training.generator.sequences import Pack
+from ragguard.training.generator.sequences import Example
 from ragguard_retrievers._hub import loading_model
 
 # On every linear layer of SmolLM2-360M, this is 8.7 MB of float32.
@@ -27,21 +27,16 @@ def number_format(device: torch.device) -> torch.dtype:
 def trainable_model(name: str, dtype: torch.dtype, seed: int) -> Any:
     """Frozen weights in `dtype`. peft keeps its own in float32."""
     with loading_model(name):
-        # A pack's mask is in the form that this attention takes.
-        model: Any = AutoModelForCausalLM.from_pretrained(name, dtype=dtype, attn_implementation="sdpa")
+        model: Any = AutoModelForCausalLM.from_pretrained(name, dtype=dtype)
     torch.manual_seed(seed)
     config = LoraConfig(task_type="CAUSAL_LM", r=_RANK, lora_alpha=_ALPHA, target_modules="all-linear")
     # With no dropout, a checkpoint needs no random state.
     return get_peft_model(model, config).eval()
 
 
-def summed_loss(model: Any, packed: Pack, dtype: torch.dtype) -> Tensor:
-    with torch.autocast(packed.tokens.device.type, torch.bfloat16, enabled=dtype == torch.bfloat16):
-        logits = model(
-            input_ids=packed.tokens[None],
-            position_ids=packed.positions[None],
-            attention_mask=packed.visible[None, None],
-            logits_to_keep=packed.scored,
-            use_cache=False,
-        ).logits[0]
-    return torch.nn.functional.cross_entropy(logits.float(), packed.targets, reduction="sum")
+def summed_loss(model: Any, example: Example, device: torch.device, dtype: torch.dtype) -> Tensor:
+    tokens = torch.tensor([*example.prompt, *example.reply], device=device)
+    scored = len(example.reply)
+    with torch.autocast(device.type, torch.bfloat16, enabled=dtype == torch.bfloat16):
+        logits = model(input_ids=tokens[None, :-1], logits_to_keep=scored, use_cache=False).logits[0]
+    return torch.nn.functional.cross_entropy(logits.float(), tokens[-scored:], reduction="sum")

@@ -123,7 +123,9 @@ def _outcome(
         if settings.filter:
             require_quality(case, record, author.entails)
     except Dropped as reason:
-        return Outcome(question=question.text, record=record and _fields(record), dropped=str(reason))
+        return Outcome(
+            question=question.text, record=_fields(record) if record else None, dropped=str(reason)
+        )
     return Outcome(question=question.text, record=_fields(record), lesson=author.lesson(case.request, record))
 
 

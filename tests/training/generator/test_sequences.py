@@ -4,7 +4,7 @@ import torch
 from ragguard.generation.lesson import Lesson
 from ragguard.models.local_model import Conversation, LocalModel
 from ragguard.training.generator.lora import summed_loss, trainable_model
-from ragguard.training.generator.sequences import Example, Spelling, pack
+from ragguard.training.generator.sequences import Example, Spelling
 from ragguard.training.generator.settings import Settings
 from ragguard.training.generator.stages import plan_stages
 
@@ -37,32 +37,16 @@ def test_the_tokens_are_those_of_a_conversation_and_text_forges_no_turn(base):
 def test_each_stage_has_loss_on_its_parts_and_reads_no_further(base, lesson, staged, expected):
     spelling = Spelling(base)
     stages = plan_stages([lesson], spelling, Settings(stages=staged))
-    packs = [pack(stage.batches[0], CPU) for stage in stages]
 
-    assert [spelling._tokenizer.decode(packed.targets) for packed in packs] == expected
-    assert all(packed.scored[-1] == len(packed.tokens) - 1 for packed in packs)
+    assert [spelling._tokenizer.decode(stage.batches[0][0].reply) for stage in stages] == expected
     assert [stage.learning_rate for stage in stages] == pytest.approx([5e-4, 3e-4, 1e-4])
 
 
-def test_a_pack_has_the_loss_and_gradients_of_separate_sequences(base):
+def test_the_loss_is_that_of_labels_that_mask_the_prompt(base):
     model = trainable_model(base, torch.float32, seed=0)
-    weights = [weight for weight in model.parameters() if weight.requires_grad]
-    examples = [Example([5, 6, 7, 8], [9, 10]), Example([5, 6, 11], [12]), Example([5, 6, 7], [13, 14, 15])]
-    apart = sum(
-        len(e.reply)
-        * model(
-            torch.tensor([e.prompt + e.reply]), labels=torch.tensor([[-100] * len(e.prompt) + e.reply])
-        ).loss
-        for e in examples
-    )
-    packed = pack(examples, CPU)
-    together = summed_loss(model, packed, torch.float32)
+    mean = model(torch.tensor([[5, 6, 7, 8, 9]]), labels=torch.tensor([[-100, -100, -100, 8, 9]])).loss
 
-    assert len(packed.tokens) == 2 + 3 + 1 + 3
-    torch.testing.assert_close(together, apart)
-    torch.testing.assert_close(
-        torch.autograd.grad(together, weights), torch.autograd.grad(apart, weights), atol=1e-4, rtol=1e-4
-    )
+    torch.testing.assert_close(summed_loss(model, Example([5, 6, 7], [8, 9]), CPU, torch.float32), 2 * mean)
 
 
 def test_lora_is_float32_over_a_bfloat16_model(base):

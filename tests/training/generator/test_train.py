@@ -118,7 +118,7 @@ def test_two_processes_train_as_one_does(command, trained, copy):
         torch.cat([w.flatten() for name, w in load_file(out / WEIGHTS).items() if "lora_B" in name])
         for out in (trained, copy)
     )
-    assert (one - two).norm() < 0.1 * one.norm()
+    assert (one - two).norm() < 0.05 * one.norm()
 
 
 def test_the_merged_model_gives_pefts_logits(trained, base):
