@@ -9,7 +9,6 @@ from ragguard.cli.llm import add_llm_argument, chat_model, provider_errors
 from ragguard.cli.terminal import announce_model_loading
 from ragguard.generation.request import TASKS
 from ragguard.integrations.guarded_rag import GuardedRAG, Question
-from ragguard.models.defaults import DEFAULT_GENERATOR
 from ragguard.repair.outcome import OnFailure
 from ragguard.verdict import GuardedAnswer
 from ragguard.verification.profile import load_profile
@@ -24,6 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=TASKS,
         default="short",
         help="a short answer (the default), a long one with citations, or a ruling on a claim",
+    )
+    parser.add_argument(
+        "--adapter", type=collection.folder_path, metavar="FOLDER", help="what 'ragguard train' wrote"
     )
     parser.add_argument(
         "--profile", default="default", metavar="NAME", help="the verifier's profile or folder"
@@ -47,15 +49,16 @@ def guarded_rag(options: argparse.Namespace) -> GuardedRAG:
     profile = load_profile(options.profile)
     announce_model_loading()
     if llm is None:
-        from ragguard.models.local_model import load_local_model
+        from ragguard.generation.local import generator_model
 
         # First, because it needs twice its size while it loads.
-        load_local_model(DEFAULT_GENERATOR)
+        generator_model(options.task, options.adapter)
     verifier = Verifier(profile)
     return GuardedRAG(
         retriever=open_retriever(),
         llm=llm,
         task=options.task,
+        adapter=options.adapter,
         verifier=verifier,
         on_failure=options.on_failure,
         allow_memory=options.allow_memory,

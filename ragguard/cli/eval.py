@@ -103,7 +103,7 @@ def _evaluate(options: argparse.Namespace) -> tuple["Report", list["Result"]]:
     from ragguard.evaluation.summary import summarise
     from ragguard.evaluation.withholding import withhold
 
-    task = getattr(options, "task", "short")
+    task = options.task
     cases = read_cases(options.file or options.questions, task)[: options.limit]
     cases = withhold(cases, options.remove_gold, options.seed)
     folder, settings = RunFolder(options.out), _settings(options)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Literal
 
+from ragguard.generation.request import REFUTED, SUPPORTED, UNDECIDED
 from ragguard.verification.claims import parse_answer
 
 Mark = Literal["right", "wrong", "abstained"]
 
-NOT_ENOUGH_INFO = "not enough info"
-FACT_LABELS = ("supported", "refuted", NOT_ENOUGH_INFO)
+FACT_LABELS = (SUPPORTED, REFUTED, UNDECIDED)
 CITATION = re.compile(r"\[(\d{1,3}(?:, ?\d{1,3})*)\]")
 # Chinese and Japanese put no spaces between words, so each of their characters counts as one.
 _UNSPACED = r"\u3040-\u30ff\u3400-\u9fff"
@@ -23,12 +23,12 @@ def mark(answer: str, gold: Sequence[str]) -> Mark:
     """Right if it contains a gold answer, ignoring case, punctuation, articles and citation marks."""
     if declines(answer):
         return "abstained"
-    return "right" if any(_contains(answer, text) for text in gold) else "wrong"
+    return "right" if any(contains(answer, text) for text in gold) else "wrong"
 
 
 def mark_fact(answer: str, gold: Sequence[str]) -> Mark:
     """Right if it is the gold label. To decline is to say "not enough info"."""
-    label = fact_label(answer) or (NOT_ENOUGH_INFO if declines(answer) else None)
+    label = fact_label(answer) or (UNDECIDED if declines(answer) else None)
     return "right" if label and label in map(fact_label, gold) else "wrong"
 
 
@@ -45,14 +45,14 @@ def declines(answer: str) -> bool:
 
 def exact_match_recall(answer: str, gold: Sequence[str]) -> float:
     """The share of the gold answers that it contains."""
-    return fmean(_contains(answer, text) for text in gold)
+    return fmean(contains(answer, text) for text in gold)
 
 
 def word_count(answer: str) -> int:
     return sum(any(map(str.isalnum, word)) for word in CITATION.sub("", answer).split())
 
 
-def _contains(answer: str, gold: str) -> bool:
+def contains(answer: str, gold: str) -> bool:
     said, wanted = _words(CITATION.sub(" ", answer)), _words(gold)
     if not wanted:
         return gold in answer

@@ -58,7 +58,8 @@ def measure(question: str, sentences: Sequence[Sentence], reranker: Scorer, read
         alone = reader.extract_each(question, [before, sentence.text] if before else [sentence.text])[-1]
         within = in_passage.get(sentence, alone)
         span = max(alone, within, key=lambda found: found.margin).text
-        stretch = next((each for each in stretches if sentence in each.sentences), _Stretch([sentence], -11))
+        apart = _Stretch([sentence], _LOWEST_SCORE)
+        stretch = next((each for each in stretches if sentence in each.sentences), apart)
         topic_stems = analyse(sentence.topic).stems
         signals = {
             "rerank": ranked.get(sentence, _LOWEST_SCORE),
@@ -75,10 +76,9 @@ def measure(question: str, sentences: Sequence[Sentence], reranker: Scorer, read
             "length": min(len(sentence.text.split()), 40) / 40,
         }
         measured.append(Measured(sentence, span, signals | _fit_of_span(question, span)))
-    for name in ("rerank", "reader", "reader_in_passage"):
-        scores = [each.signals[name] for each in measured]
-        for each in measured:
-            each.signals[f"{name}_share"] = each.signals[name] - float(logsumexp(scores))
+    margins = [each.signals["reader_in_passage"] for each in measured]
+    for each, margin in zip(measured, margins, strict=True):
+        each.signals["reader_in_passage_share"] = margin - float(logsumexp(margins))
     return measured
 
 

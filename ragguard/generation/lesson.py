@@ -31,8 +31,10 @@ def lesson(request: Request, record: Reasoning) -> Lesson:
         [s for s in sentences if s.source == item.source and s.start < item.end and item.start < s.end]
         for item in evidence
     ]
-    likeliest = list(rank_sentences(request.question, sentences, load_reranker(DEFAULT_RERANKER)))[:_SHOWN]
-    shown = {*likeliest, *(sentence for group in quoted for sentence in group)}
+    shown = {sentence for group in quoted for sentence in group}
+    ranked = rank_sentences(request.question, sentences, load_reranker(DEFAULT_RERANKER))
+    # Filled to a fixed number, so that the length of the notes does not give their relevance away.
+    shown |= {*[sentence for sentence in ranked if sentence not in shown][: max(0, _SHOWN - len(shown))]}
     notes = as_text(with_antecedents([sentence for sentence in sentences if sentence in shown]))
     reason = _line(record.relevance_reason)
     written = Written(

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from langchain_core.runnables import RunnableLambda
 
+from ragguard.errors import InputError
 from ragguard.generation import local_fields as fields
 from ragguard.generation import local_prompt
 from ragguard.generation.candidates import Candidate, candidates
@@ -13,6 +15,7 @@ from ragguard.generation.chat_model import LocalChatModel
 from ragguard.generation.recall import recalling
 from ragguard.generation.request import HISTORY_MESSAGES, FollowUp, Generator, Request, Task, refusal
 from ragguard.generation.rulings import grounds
+from ragguard.models.adapter import read_adapter
 from ragguard.models.defaults import DEFAULT_ENTAILMENT, DEFAULT_GENERATOR, DEFAULT_READER
 from ragguard.models.entailment import load_entailment
 from ragguard.models.local_model import Conversation, LocalModel, load_local_model
@@ -23,7 +26,9 @@ from ragguard.verdict import Evidence, Reasoning
 from ragguard_retrievers._reranker import DEFAULT_RERANKER, load_reranker
 
 # Under this chance, the model is not asked at all. Chosen on training questions.
-_LEAST_CHANCE: dict[Task, float] = {"short": 0.35, "long": 0.35, "fact": 0.5}
+_LEAST_CHANCE: dict[Task, float] = {"short": 0.25, "long": 0.25, "fact": 0.5}
+# A failed try is a sign that there is no answer, and each further try is another chance of a wrong one.
+_LEAST_ON_RETRY = 0.45
 # A small model is easily distracted, so it sees only sentences with this share of the best one's chance.
 _RIVAL_SHARE: dict[Task, float] = {"short": 0.9, "long": 0.3, "fact": 1.0}
 _MAX_SHOWN = 3
@@ -41,7 +46,8 @@ class LocalWriter:
 
     def write(self, request: Request) -> Reasoning:
         found = self.find(request)
-        if not found or (found[0].chance < _LEAST_CHANCE[request.task] and self.omitted != "relevance"):
+        needed = max(_LEAST_CHANCE[request.task], _LEAST_ON_RETRY if request.is_retry else 0)
+        if not found or (found[0].chance < needed and self.omitted != "relevance"):
             return refusal(_NOTHING_LIKELY, request.task)
         least = found[0].chance * _RIVAL_SHARE[request.task]
         shown = [candidate for candidate in found if candidate.chance >= least][:_MAX_SHOWN]
@@ -56,6 +62,13 @@ class LocalWriter:
         return Reasoning(
             relevant=True, relevance_reason=reason, evidence=evidence, analysis=analysis, answer=answer
         )
+
+    def restate(self, follow_up: FollowUp) -> str:
+        conversation = self.model.converse(local_prompt.RESTATE_OPENING)
+        asked = local_prompt.following_up(follow_up.history[-HISTORY_MESSAGES:], follow_up.question)
+        conversation.begin("user", well_formed(asked))
+        conversation.begin("assistant")
+        return conversation.write(r"[^\n?]+\?", fields.STATEMENT_TOKENS)
 
     def _ask(self, request: Request, shown: Sequence[Candidate]) -> Conversation:
         examples = [] if self.is_trained else local_prompt.examples(request.task, self.omitted)
@@ -85,7 +98,7 @@ class LocalWriter:
             has_failed = _has_failed(request, "analysis")
             analysis = fields.analysis(conversation, cited.sentence, has_failed=has_failed)
         if request.task == "fact":
-            return evidence, analysis, cited.span
+            return evidence, analysis, fields.ruling(conversation) if self.is_trained else cited.span
         if _has_failed(request, "answer"):
             return evidence, analysis, cited.sentence.with_lead_in
         return evidence, analysis, fields.short_answer(conversation, request.question, cited)
@@ -107,26 +120,28 @@ def _has_failed(request: Request, field: str) -> bool:
     )
 
 
-def _restate(follow_up: FollowUp) -> str:
-    conversation = load_local_model(DEFAULT_GENERATOR).converse(local_prompt.RESTATE_OPENING)
-    asked = local_prompt.following_up(follow_up.history[-HISTORY_MESSAGES:], follow_up.question)
-    conversation.begin("user", well_formed(asked))
-    conversation.begin("assistant")
-    return conversation.write(r"[^\n?]+\?", fields.STATEMENT_TOKENS)
+def generator_model(task: Task, adapter: Path | None) -> LocalModel:
+    if adapter is None:
+        return load_local_model(DEFAULT_GENERATOR)
+    trained = read_adapter(adapter)
+    if trained.task != task:
+        raise InputError(f"{adapter}: was trained for the {trained.task} task, not {task}; choose that task")
+    return load_local_model(trained.base, adapter)
 
 
-def local_writer(task: Task = "short") -> LocalWriter:
-    model, reranker = load_local_model(DEFAULT_GENERATOR), load_reranker(DEFAULT_RERANKER)
+def local_writer(task: Task = "short", adapter: Path | None = None) -> LocalWriter:
+    model, reranker = generator_model(task, adapter), load_reranker(DEFAULT_RERANKER)
     if task == "fact":
         find = partial(grounds, reranker=reranker, entailment=load_entailment(DEFAULT_ENTAILMENT))
     else:
         find = partial(candidates, reranker=reranker, reader=load_reader(DEFAULT_READER))
-    return LocalWriter(model, find)
+    return LocalWriter(model, find, is_trained=adapter is not None)
 
 
-def local_generator(task: Task = "short") -> Generator:
+def local_generator(task: Task = "short", adapter: Path | None = None) -> Generator:
+    writer = local_writer(task, adapter)
     return Generator(
-        write=RunnableLambda(local_writer(task).write),
-        restate=RunnableLambda(_restate),
+        write=RunnableLambda(writer.write),
+        restate=RunnableLambda(writer.restate),
         recall=recalling(LocalChatModel(max_tokens=fields.STATEMENT_TOKENS)),
     )

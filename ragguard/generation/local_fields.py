@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from ragguard.generation.candidates import Candidate
+from ragguard.generation.request import REFUTED, SUPPORTED
 from ragguard.models.local_model import Conversation
 from ragguard.text.passages import Sentence
 from ragguard.text.phrases import YES_NO_QUESTION
@@ -57,7 +58,10 @@ def short_answer(conversation: Conversation, question: str, cited: Candidate) ->
     """Where its own wording says nothing, or leaves out what the reader found, the sentence that it chose."""
     conversation.add("Answer:")
     if YES_NO_QUESTION.match(question):
-        return _as_sentence(conversation.write(_LINE, STATEMENT_TOKENS))
+        answer = _as_sentence(conversation.write(_LINE, STATEMENT_TOKENS))
+        # It says "Yes" to most questions, whatever the sentence denies.
+        overrides = answer.startswith("Yes") and cited.sentence.words.negated
+        return cited.sentence.with_lead_in if overrides else answer
     answer = _as_sentence(conversation.write(_LINE_WITHOUT_YES, STATEMENT_TOKENS))
     said = analyse(answer).stems
     says_it = analyse(cited.span).stems <= said and not said <= analyse(question).stems
@@ -75,6 +79,11 @@ def long_answer(conversation: Conversation, cited: Sequence[Sentence], *, has_fa
         keeps_to_it = own.endswith(mark) and said and said <= analyse(sentence.in_context).stems
         statements.append(own.strip() if keeps_to_it else f"{sentence.with_lead_in.rstrip('.')} {mark}")
     return " ".join(statements)
+
+
+def ruling(conversation: Conversation) -> str:
+    conversation.add("Answer:")
+    return SUPPORTED if conversation.log_odds(f" {SUPPORTED}", f" {REFUTED}") >= 0 else REFUTED
 
 
 def _shortened(sentence: Sentence) -> str:

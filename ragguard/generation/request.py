@@ -15,9 +15,8 @@ HISTORY_MESSAGES = 6
 
 Task = Literal["short", "long", "fact"]
 TASKS: tuple[Task, ...] = get_args(Task)
-Ruling = Literal["supported", "refuted", "not enough info"]
-"""The answers of the fact task, whose question is a claim."""
-SUPPORTED, REFUTED, UNDECIDED = get_args(Ruling)
+# The answers of the fact task, whose question is a claim.
+SUPPORTED, REFUTED, UNDECIDED = "supported", "refuted", "not enough info"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +27,7 @@ class Request:
     task: Task = "short"
     rejected: tuple[Attempt, ...] = ()
     """Earlier tries at these same passages, oldest first."""
+    is_retry: bool = False
 
     @property
     def failed_claims(self) -> list[str]:

@@ -38,8 +38,8 @@ _MANNER: dict[Task, str] = {
     "short": _WITHOUT_ANSWER,
     "long": "Answer in full, and end every sentence of the answer with [n] for each quote that it rests on. "
     + _WITHOUT_ANSWER,
-    "fact": f'The question is a claim. Answer "{SUPPORTED}" if the passages show that it is true, "{REFUTED}" '
-    f'if they show that it is false, and otherwise "{UNDECIDED}".',
+    "fact": f'The question is a claim. Answer "{SUPPORTED}" if the passages show that it is true, '
+    f'"{REFUTED}" if they show that it is false, and otherwise "{UNDECIDED}".',
 }
 _REPAIR = (
     "A check rejected the drafts under rejected_drafts. Write a new answer that gives what the question asks "

@@ -1,8 +1,10 @@
 """The whole pipeline as a Runnable."""
 
+import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, Unpack
 
 from langchain_core.exceptions import OutputParserException
@@ -47,6 +49,7 @@ class GuardedRAG(Driven[Question, GuardedAnswer]):
         instructions: The bot's voice and rules, added to the system prompt.
         task: `"short"`; `"long"`, whose answer cites its evidence as `[n]`; or `"fact"`, whose question is a
             claim and whose answer is `"supported"`, `"refuted"` or `"not enough info"`.
+        adapter: A folder that `ragguard train` wrote, for the local model.
         allow_memory: When no passage holds the answer, let the model answer from its own knowledge.
         options: `verifier`, `max_attempts`, `timeout`, `on_failure`, `on_unverified`, `abstain_message`,
             `mode` and `log`.
@@ -59,11 +62,14 @@ class GuardedRAG(Driven[Question, GuardedAnswer]):
         llm: BaseChatModel | None = None,
         instructions: str = "",
         task: Task = "short",
+        adapter: str | os.PathLike[str] | None = None,
         allow_memory: bool = False,
         **options: Unpack[GuardOptions],
     ) -> None:
         if task not in TASKS:
             raise InputError(f"task must be one of {', '.join(TASKS)}, not {task!r}")
+        if adapter is not None and llm is not None:
+            raise InputError("an adapter is for the local model; leave out either it or the llm")
         if task == "fact":
             if allow_memory:
                 raise InputError("the fact task rules by the passages alone, so it cannot allow memory")
@@ -76,7 +82,7 @@ class GuardedRAG(Driven[Question, GuardedAnswer]):
         if llm is None:
             from ragguard.generation.local import local_generator
 
-            self._generator = local_generator(task)
+            self._generator = local_generator(task, None if adapter is None else Path(adapter).expanduser())
         else:
             self._generator = structured_generator(llm)
         # Second, because the local generator needs twice its size while it loads.
@@ -169,6 +175,7 @@ class _SelfReasoning:
             instructions=self.instructions,
             task=self.task,
             rejected=tuple(rejected),
+            is_retry=attempt.action != "answer",
         )
         writer = self.generator.write if attempt.sources else self.generator.recall
         try:

@@ -13,7 +13,7 @@ _UNDECIDED = Verdict(label=Label.ABSTAINED, risk=0.0, reason="The passages do no
 
 @dataclass(frozen=True)
 class RulingVerifier:
-    """Checks the claim itself, and holds the ruling against the result. Any other text is checked as it is."""
+    """Checks the claim itself, and holds the ruling against the result. Other text is checked as it is."""
 
     inner: VerifierLike
 
