@@ -2,14 +2,29 @@
 
 import argparse
 import json
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
+from statistics import mean
 
 from langchain_core.documents import Document
 
-from plain_rag import report
 from ragguard import GuardedRAG
+from ragguard.evaluation.marking import mark
 from ragguard.evaluation.plain import plain_answer
 from ragguard_retrievers import HybridRetriever
+
+
+def report(name: str, answers: Sequence[str], golds: Sequence[Sequence[str]]) -> None:
+    marks = [mark(answer, gold) for answer, gold in zip(answers, golds, strict=True)]
+    counts = Counter(marks)
+    lengths = [
+        len(answer.split()) for answer, mark in zip(answers, marks, strict=True) if mark != "abstained"
+    ]
+    print(
+        f"{name}: {counts['right']} right, {counts['wrong']} wrong, {counts['abstained']} abstained; "
+        f"{mean(lengths or [0]):.0f} words an answer"
+    )
 
 
 def main() -> None:

@@ -14,6 +14,7 @@ from ragguard.errors import GuardError, InputError
 from ragguard.evaluation.cases import Case
 from ragguard.evaluation.plain import plain_answer
 from ragguard.evaluation.withholding import retriever_for
+from ragguard.generation.request import NOTHING_LIKELY
 from ragguard.integrations.guarded_rag import GuardedRAG
 from ragguard.repair.report import KEY, report
 from ragguard.verdict import Attempt, Label, Verdict
@@ -97,4 +98,5 @@ def refusal(error: GuardError, model_calls: int) -> Reply:
 
 def _calls(listener: Listener, attempts: Sequence[Attempt]) -> int:
     """The local generator is no LangChain model, so its calls are known by their drafts."""
-    return max(listener.model_calls, sum(attempt.reasoning is not None for attempt in attempts))
+    records = (attempt.reasoning for attempt in attempts if attempt.reasoning)
+    return max(listener.model_calls, sum(record.relevance_reason != NOTHING_LIKELY for record in records))

@@ -13,7 +13,15 @@ from ragguard.generation import local_prompt
 from ragguard.generation.candidates import Candidate, candidates
 from ragguard.generation.chat_model import LocalChatModel
 from ragguard.generation.recall import recalling
-from ragguard.generation.request import HISTORY_MESSAGES, FollowUp, Generator, Request, Task, refusal
+from ragguard.generation.request import (
+    HISTORY_MESSAGES,
+    NOTHING_LIKELY,
+    FollowUp,
+    Generator,
+    Request,
+    Task,
+    refusal,
+)
 from ragguard.generation.rulings import grounds
 from ragguard.models.adapter import read_adapter
 from ragguard.models.defaults import DEFAULT_ENTAILMENT, DEFAULT_GENERATOR, DEFAULT_READER
@@ -32,7 +40,6 @@ _LEAST_ON_RETRY = 0.45
 # A small model is easily distracted, so it sees only sentences with this share of the best one's chance.
 _RIVAL_SHARE: dict[Task, float] = {"short": 0.9, "long": 0.3, "fact": 1.0}
 _MAX_SHOWN = 3
-_NOTHING_LIKELY = "No sentence of the passages is likely to hold the answer."
 
 
 @dataclass(frozen=True)
@@ -48,7 +55,7 @@ class LocalWriter:
         found = self.find(request)
         needed = max(_LEAST_CHANCE[request.task], _LEAST_ON_RETRY if request.is_retry else 0)
         if not found or (found[0].chance < needed and self.omitted != "relevance"):
-            return refusal(_NOTHING_LIKELY, request.task)
+            return refusal(NOTHING_LIKELY, request.task)
         least = found[0].chance * _RIVAL_SHARE[request.task]
         shown = [candidate for candidate in found if candidate.chance >= least][:_MAX_SHOWN]
         conversation = self._ask(request, shown)

@@ -11,6 +11,8 @@ from langchain_core.runnables import Runnable
 from ragguard.verdict import Attempt, Reasoning
 
 NO_ANSWER = "The passages do not contain the answer."
+NOTHING_LIKELY = "No sentence of the passages is likely to hold the answer."
+"""The reason in a record for which no model was asked."""
 HISTORY_MESSAGES = 6
 
 Task = Literal["short", "long", "fact"]

@@ -6,8 +6,10 @@ from langchain_core.documents import Document
 
 from ragguard.generation.request import REFUTED, SUPPORTED, UNDECIDED
 from ragguard.repair.checking import VerifierLike
+from ragguard.text.words import analyse, share_found
 from ragguard.verdict import Label, Verdict
 
+_SAME_SUBJECT = 0.5
 _UNDECIDED = Verdict(label=Label.ABSTAINED, risk=0.0, reason="The passages do not settle the claim.")
 
 
@@ -45,15 +47,17 @@ def _held_against(ruling: str, on_claim: Verdict) -> Verdict:
     if not on_claim.claims:
         return Verdict(label=Label.UNVERIFIED, risk=None, reason="The claim states no fact to check.")
     weakest = max(on_claim.claims, key=lambda claim: claim.risk)
+    # The knowledge test learned from questions, and seldom sees that a sentence bears on a claim.
+    shared = share_found(analyse(weakest.text).stems, analyse(weakest.quote or "").stems)
     if weakest.supported:
         found, reason = SUPPORTED, "The passages support the claim."
-    elif on_claim.label == Label.MISALIGNED:
+    elif on_claim.label == Label.MISALIGNED or shared >= _SAME_SUBJECT:
         found, reason = REFUTED, "The passages speak to the claim, and do not bear it out."
     else:
         found, reason = UNDECIDED, _UNDECIDED.reason
     label = Label.ALIGNED if found == ruling else Label.FABRICATED if found == UNDECIDED else Label.MISALIGNED
     # A refutation needs both that the claim fails and that the passages speak to it.
-    refutes = weakest.risk * on_claim.signals.get("answerable", 1.0)
+    refutes = weakest.risk * max(shared, on_claim.signals.get("answerable", 1.0))
     risk = weakest.risk if ruling == SUPPORTED else 1 - refutes
     claim = replace(weakest, text=ruling, start=0, end=len(ruling), risk=risk, supported=found == ruling)
     return Verdict(label=label, risk=risk, reason=reason, claims=[claim], signals=on_claim.signals)

@@ -1,9 +1,14 @@
+from dataclasses import replace
+
 import pytest
 from langchain_core.documents import Document
 
 from ragguard import Attempt, Claim, Label, Verdict
-from ragguard.generation.local import local_generator
+from ragguard.generation.candidates import Candidate
+from ragguard.generation.lesson import lesson
+from ragguard.generation.local import LocalWriter, local_generator, local_writer
 from ragguard.generation.request import NO_ANSWER, Request
+from ragguard.text.passages import sentences_of
 
 pytestmark = pytest.mark.models
 
@@ -11,9 +16,9 @@ FERRY = Document("Tickets are sold at the kiosk. The ferry to Skarra leaves pier
 WHEN = "When does the ferry to Skarra leave?"
 
 
-def write(question, *passages, rejected=()):
-    request = Request(question=question, passages=list(passages), rejected=rejected)
-    return local_generator().write.invoke(request)
+def write(question, *passages, rejected=(), task="short"):
+    request = Request(question=question, passages=list(passages), rejected=rejected, task=task)
+    return local_generator(task).write.invoke(request)
 
 
 def misaligned(record, *, supported, field="answer"):
@@ -76,3 +81,68 @@ def test_a_quote_that_was_beside_the_point_is_not_used_again():
 
     assert second.evidence
     assert {item.quote for item in first.evidence}.isdisjoint(item.quote for item in second.evidence)
+
+
+def finding(chance, span="11:40"):
+    return lambda request: [Candidate(sentences_of(request.passages)[-1], span, chance)]
+
+
+@pytest.mark.parametrize(("chance", "is_retry"), [(0.1, False), (0.35, True)])
+def test_the_model_is_not_asked_when_no_sentence_is_likely(chance, is_retry):
+    request = Request(question=WHEN, passages=[FERRY], is_retry=is_retry)
+
+    assert LocalWriter(None, finding(chance)).write(request).answer == NO_ANSWER
+
+
+def test_an_answer_that_leaves_out_what_the_reader_found_gives_way_to_the_quote():
+    passage = Document("The ferry to Skarra, a red catamaran, leaves at 11:40.")
+    request = Request(question=WHEN, passages=[passage])
+
+    def answer(span):
+        return replace(local_writer(), find=finding(0.35, span)).write(request).answer
+
+    assert answer("red catamaran") == passage.page_content != answer("11:40")
+
+
+def test_a_long_answer_cites_a_quote_in_each_statement():
+    passage = Document(
+        "The Skarra ferry is often cancelled because of high winds. Tea costs £2. "
+        "The Skarra ferry is also cancelled because of fog."
+    )
+
+    record = write("Why is the Skarra ferry cancelled?", passage, task="long")
+
+    first, second = record.answer.split(" [1]. ")
+    assert "winds" in first
+    assert "winds" in record.evidence[0].quote
+    assert "fog" in second
+    assert second.endswith(" [2].")
+
+
+@pytest.mark.parametrize(
+    ("claim", "ruling"),
+    [
+        ("The ferry to Skarra leaves from pier 2.", "supported"),
+        ("The ferry to Skarra leaves from pier 9.", "refuted"),
+        ("Vitamin C prevents scurvy.", "not enough info"),
+    ],
+)
+def test_a_claim_gets_a_ruling(claim, ruling):
+    record = write(claim, FERRY, task="fact")
+
+    assert record.answer == ruling
+    assert bool(record.evidence) == (ruling != "not enough info")
+
+
+def test_a_lesson_shows_as_many_sentences_whether_or_not_they_are_relevant():
+    passage = Document(f"{FERRY.page_content} Dogs go free. The café opens at nine.")
+    request = Request(question=WHEN, passages=[passage])
+    record = write(WHEN, passage)
+
+    taught, refused = lesson(request, record), lesson(request, replace(record, relevant=False))
+
+    assert [part.split(":")[0] for part in taught.parts] == ["Relevant", "Quote", "Analysis"]
+    assert taught.parts[2].endswith(f"Answer: {record.answer}")
+    assert refused.parts[0].startswith("Relevant: No,")
+    assert refused.parts[1:] == ("", "")
+    assert taught.turns == refused.turns
