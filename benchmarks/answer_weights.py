@@ -24,7 +24,7 @@ from ragguard_retrievers._reranker import DEFAULT_RERANKER, load_reranker
 
 _QUESTIONS = 360
 _PRIOR = 0.55
-_THRESHOLDS = (0.0, 0.25, 0.35, 0.45, 0.6)
+_THRESHOLDS = (0.0, 0.15, 0.25, 0.35, 0.45, 0.6)
 
 
 @dataclass(frozen=True)

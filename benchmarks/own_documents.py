@@ -53,6 +53,7 @@ def make_profiles(logged: list[Example], folder: Path, conversations: int) -> No
     if not rows.exists():
         run("simulate", "--docs", docs, "--turns", 3, "--conversations", conversations, "--rows", rows)
     run("fit", rows, "--out", folder / "fitted")
+    # adapt refuses a folder that holds an earlier run's profile.
     shutil.rmtree(folder / "adapted", ignore_errors=True)
     run("adapt", log, "--validation", rows, "--out", folder / "adapted")
 

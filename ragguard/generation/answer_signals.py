@@ -50,10 +50,14 @@ def measure(question: str, sentences: Sequence[Sentence], reranker: Scorer, read
         topic = f"{stretch.sentences[0].topic}:"
         _, *found = reader.extract_each(question, [topic, *(s.text for s in stretch.sentences)])
         in_passage.update(zip(stretch.sentences, found, strict=True))
-    best_read = sorted(in_passage, key=lambda sentence: -in_passage[sentence].margin)[:_BEST_READ]
+    # A list's lead-in says nothing alone, and comes with any of its items.
+    lead_ins = {sentence.lead_in for sentence in sentences}
+    best_ranked = [sentence for sentence in ranked if sentence not in lead_ins][:_BEST_RANKED]
+    read = (sentence for sentence in in_passage if sentence not in lead_ins)
+    best_read = sorted(read, key=lambda sentence: -in_passage[sentence].margin)[:_BEST_READ]
     asked = analyse(question).stems
     measured = []
-    for sentence in dict.fromkeys([*islice(ranked, _BEST_RANKED), *best_read]):
+    for sentence in dict.fromkeys([*best_ranked, *best_read]):
         before = sentence.in_context.removesuffix(sentence.text).strip()
         alone = reader.extract_each(question, [before, sentence.text] if before else [sentence.text])[-1]
         within = in_passage.get(sentence, alone)

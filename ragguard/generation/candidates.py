@@ -13,6 +13,7 @@ from ragguard.generation.request import Request
 from ragguard.models.reader import Reader
 from ragguard.models.shortlist import Scorer
 from ragguard.text.passages import Sentence, sentences_of
+from ragguard.text.phrases import YES_NO_QUESTION
 
 WEIGHTS_FILE = Path(__file__).with_name("answer_weights.json")
 """A logistic regression over the signals, which benchmarks/answer_weights.py fits."""
@@ -29,7 +30,14 @@ class Candidate:
 def candidates(request: Request, reranker: Scorer, reader: Reader) -> list[Candidate]:
     """Best first."""
     measured = measure(request.question, sentences_of(request.passages), reranker, reader)
-    found = [Candidate(each.sentence, each.span, _chance(each.signals)) for each in measured]
+    chances = [_chance(each.signals) for each in measured]
+    if YES_NO_QUESTION.match(request.question):
+        # The reader looks for words that the question lacks, which a yes or a no does not need.
+        measured.sort(key=lambda each: -each.signals["rerank"])
+        chances.sort(reverse=True)
+    found = [
+        Candidate(each.sentence, each.span, chance) for each, chance in zip(measured, chances, strict=True)
+    ]
     return sorted(unspent(found, request), key=lambda candidate: -candidate.chance)
 
 

@@ -29,12 +29,13 @@ from ragguard.models.entailment import load_entailment
 from ragguard.models.local_model import Conversation, LocalModel, load_local_model
 from ragguard.models.reader import load_reader
 from ragguard.text.passages import as_text, with_antecedents
+from ragguard.text.phrases import ABOUT_THE_PASSAGES
 from ragguard.text.words import well_formed
 from ragguard.verdict import Evidence, Reasoning
 from ragguard_retrievers._reranker import DEFAULT_RERANKER, load_reranker
 
 # Under this chance, the model is not asked at all. Chosen on training questions.
-_LEAST_CHANCE: dict[Task, float] = {"short": 0.25, "long": 0.25, "fact": 0.5}
+_LEAST_CHANCE: dict[Task, float] = {"short": 0.15, "long": 0.15, "fact": 0.5}
 # A failed try is a sign that there is no answer, and each further try is another chance of a wrong one.
 _LEAST_ON_RETRY = 0.45
 # A small model is easily distracted, so it sees only sentences with this share of the best one's chance.
@@ -54,7 +55,9 @@ class LocalWriter:
     def write(self, request: Request) -> Reasoning:
         found = self.find(request)
         needed = max(_LEAST_CHANCE[request.task], _LEAST_ON_RETRY if request.is_retry else 0)
-        if not found or (found[0].chance < needed and self.omitted != "relevance"):
+        # No one sentence answers "Summarize the notes".
+        is_judged = self.omitted != "relevance" and not ABOUT_THE_PASSAGES.search(request.question)
+        if not found or (is_judged and found[0].chance < needed):
             return refusal(NOTHING_LIKELY, request.task)
         least = found[0].chance * _RIVAL_SHARE[request.task]
         shown = [candidate for candidate in found if candidate.chance >= least][:_MAX_SHOWN]

@@ -14,11 +14,13 @@ from langchain_core.runnables.configurable import DynamicRunnable
 
 from ragguard.errors import InputError
 from ragguard.repair.drivers import Call, Steps
+from ragguard.repair.hops import hop_query
 from ragguard.text.words import stop_words
 from ragguard.verdict import Attempt, Claim
 
 NOTHING_NEW = "No new passages were found."
 _FRESH_PASSAGES = 5
+_HOP_PASSAGES = 3
 _QUERY_WORDS = 32
 _WORD = re.compile(r"\w+(?:[-.'’]\w+)*")
 
@@ -56,11 +58,30 @@ class Search:
         if not self._can_widen or any(attempt.action == "retrieve" for attempt in attempts):
             queries.reverse()
         for query in queries if self.fixed_query is None else [self.fixed_query]:
-            hits: list[Document] = yield self._call(query, len(tried) + _FRESH_PASSAGES, config)
-            if fresh := {hit.page_content: hit for hit in hits if hit.page_content not in tried}:
-                passages = [*_partial_evidence(attempts[-1]), *list(fresh.values())[:_FRESH_PASSAGES]]
-                return replace(new, query=str(query), sources=passages)
-        return replace(new, query=str(query), note=NOTHING_NEW)
+            if fresh := (yield from self._fresh(query, tried, config)):
+                break
+        found = [*(yield from self._second_hop(question, attempts, tried, config)), *fresh]
+        if not found:
+            return replace(new, query=str(query), note=NOTHING_NEW)
+        passages = {passage.page_content: passage for passage in [*_partial_evidence(attempts[-1]), *found]}
+        return replace(new, query=str(query), sources=list(passages.values()))
+
+    def _fresh(self, query: str, tried: set[str], config: RunnableConfig) -> Steps[list[Document]]:
+        hits: list[Document] = yield self._call(query, len(tried) + _FRESH_PASSAGES, config)
+        fresh = {hit.page_content: hit for hit in hits if hit.page_content not in tried}
+        return list(fresh.values())[:_FRESH_PASSAGES]
+
+    def _second_hop(
+        self, question: str, attempts: Sequence[Attempt], tried: set[str], config: RunnableConfig
+    ) -> Steps[list[Document]]:
+        """The first search's best passage, and new ones that it leads to. It is tried once."""
+        has_retried = any(attempt.action == "retrieve" for attempt in attempts)
+        if self.fixed_query is not None or has_retried or not attempts[0].sources:
+            return []
+        best = attempts[0].sources[0]
+        query = hop_query(question, best)
+        reached = (yield from self._fresh(query, tried, config)) if query else []
+        return [best, *reached[:_HOP_PASSAGES]] if reached else []
 
     @property
     def _base(self) -> BaseRetriever | None:

@@ -75,6 +75,25 @@ def test_passages_behind_the_supported_part_of_an_answer_are_kept(ask):
     assert result.verdict.label == Label.ALIGNED
 
 
+def test_a_second_hop_follows_a_name_in_the_best_passage_with_the_same_filter(ask):
+    maker = Document("The folding Tern cargo bicycle is built by Hollis Works.")
+    searches = []
+
+    class ByName(BaseRetriever):
+        def _get_relevant_documents(self, query, *, run_manager, k=1, filter=None):
+            searches.append((query, filter))
+            return [WARRANTY] if "Hollis Works" in query else [maker]
+
+    question = "What warranty does the maker of the folding Tern cargo bicycle give?"
+    rag, _, _ = build([], record(REFUSAL), record(RIGHT), retriever=ByName())
+
+    result = ask(rag, {"question": question, "filter": {"tenant": "a"}})
+
+    assert (result.answer, result.attempts[1].sources) == (RIGHT, [maker, WARRANTY])
+    assert searches[-1][0].startswith("warranty maker")
+    assert all(used == {"tenant": "a"} for _, used in searches)
+
+
 def test_a_retriever_that_cannot_widen_gets_a_rewritten_query(ask):
     retriever = RunnableLambda(lambda query: [SHIPPING] if query == QUESTION else [WARRANTY])
     result = ask(build([], record(WRONG), record(RIGHT), retriever=retriever)[0])
