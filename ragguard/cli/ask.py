@@ -10,6 +10,7 @@ from ragguard.cli.json_output import print_json
 from ragguard.cli.terminal import printable, results_console, with_progress
 from ragguard.errors import InputError
 from ragguard.integrations.guarded_rag import usable_question
+from ragguard.integrations.question_rows import question_of
 from ragguard_retrievers._files import read_rows
 
 NAME = "ask"
@@ -44,13 +45,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _read_questions(path: Path) -> list[tuple[Any, str]]:
-    questions = []
-    for row in read_rows(path, bare="question"):
-        identifier, text = row.id, row.text("question")
-        try:
-            questions.append((identifier, usable_question(text)))
-        except InputError as error:
-            raise row.error(f"cannot be asked: {error}") from error
+    questions = [(row.id, question_of(row)) for row in read_rows(path, bare="question")]
     if not questions:
         raise InputError(f'{path}: holds no rows; give CSV under a "question" header, or JSON objects')
     return questions

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ragguard.errors import InputError
 from ragguard.generation.request import REFUTED, SUPPORTED, UNDECIDED, Task
-from ragguard.integrations.guarded_rag import usable_question
+from ragguard.integrations.question_rows import answers_of, gold_of, question_of
 from ragguard.text.sentences import split_sentences
 from ragguard.training.generator.settings import MIN_RECORDS
 from ragguard_retrievers._files import Row, read_rows
@@ -37,20 +37,12 @@ def read_questions(path: Path, task: Task) -> list[Question]:
 
 
 def _question(row: Row, task: Task) -> Question:
-    text = row.text("question")
-    try:
-        text = usable_question(text)
-    except InputError as error:
-        raise row.error(f"cannot be asked: {error}") from error
-    answers = [answer.strip() for answer in row.texts("answers") if answer.strip()]
-    gold = row.nested("gold") or []
-    if not isinstance(gold, list) or not all(isinstance(name, str | int) for name in gold):
-        raise row.error('needs "gold" as a list of document ids')
-    answers = _ruling(row, answers) if task == "fact" else [part for a in answers for part in _sentences(a)]
-    return Question(text, tuple(answers), tuple(map(str, gold)))
+    text, given = question_of(row), answers_of(row)
+    answers = _ruling(row, given) if task == "fact" else [part for a in given for part in _sentences(a)]
+    return Question(text, tuple(answers), gold_of(row))
 
 
-def _ruling(row: Row, answers: list[str]) -> list[str]:
+def _ruling(row: Row, answers: tuple[str, ...]) -> list[str]:
     rulings = {answer.lower() for answer in answers}
     if len(rulings) > 1 or not rulings <= {SUPPORTED, REFUTED, UNDECIDED}:
         raise row.error(f'needs "answers" to hold one of "{SUPPORTED}", "{REFUTED}" and "{UNDECIDED}"')

@@ -76,6 +76,8 @@ class LocalPlayers:
         spans = list(margins)
         # Left free to, the model declines many a question that the reader is sure of.
         replies = spans if max(margins.values()) >= _SURE_MARGIN else [*spans, NO_ANSWER]
+        if len(replies) == 1:
+            return replies[0]
         conversation = self._model.converse(local_prompts.TEACHER)
         conversation.begin("user", local_prompts.asking(" ".join(spans), question))
         conversation.begin("assistant")

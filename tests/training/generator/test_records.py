@@ -148,7 +148,7 @@ def test_a_stopped_run_writes_only_the_records_that_it_lacks(tmp_path):
     [
         ({"question": "When?"}, "short", 'line 1: the row needs "answers"'),
         ({"question": " ", "answers": []}, "short", "line 1: the row cannot be asked"),
-        ({"question": "When?", "answers": [], "gold": "a"}, "short", '"gold" as a list'),
+        ({"question": "When?", "answers": [], "gold": {"id": 1}}, "short", '"gold" as a list'),
         ({"question": "It closed.", "answers": ["true"]}, "fact", 'one of "supported"'),
         ({"question": "When?", "answers": ["1900"], "gold": [7]}, "short", "needs at least 10"),
     ],
