@@ -7,17 +7,18 @@ experiments on the generator alone. Arms share their results where they can, so 
 import argparse
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import TypeVar, get_args
+from unittest.mock import patch
 
 from langchain_core.documents import Document
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import RunnableLambda
 
 from kept import FOLDER
-from ragguard import GuardedRAG, Label, Verdict, Verifier
+from ragguard import Attempt, GuardedRAG, Verdict, Verifier
 from ragguard.evaluation.arms import Arm, Reply, guarded_arm
 from ragguard.evaluation.cases import Case, read_cases
 from ragguard.evaluation.folder import RunFolder
@@ -30,13 +31,12 @@ from ragguard.generation.candidates import Candidate
 from ragguard.generation.local import LocalWriter, local_writer
 from ragguard.generation.local_prompt import Part
 from ragguard.generation.request import Request
+from ragguard.repair.policy import Budget, Generate, Retrieve, next_step
 from ragguard_retrievers import load_documents
 from ragguard_retrievers._cache import cached_retriever
 
 Given = TypeVar("Given")
 Result = TypeVar("Result")
-
-_FAILURES = (Label.MISALIGNED, Label.FABRICATED, Label.ABSTAINED)
 
 
 def remembering(compute: Callable[[Given], Result]) -> Callable[[Given], Result]:
@@ -51,34 +51,40 @@ def remembering(compute: Callable[[Given], Result]) -> Callable[[Given], Result]
 
 
 @dataclass(frozen=True)
-class Relabelling:
-    """The loop routes by the label, so one label for every failure means one repair."""
-
+class RememberingVerifier:
     check: Callable[[tuple[str, list[Document], str]], Verdict]
-    labels: dict[Label, Label] = field(default_factory=dict)
 
     def verify(self, *, question: str, contexts: list[Document], answer: str) -> Verdict:
-        verdict = self.check((question, contexts, answer))
-        return replace(verdict, label=self.labels.get(verdict.label, verdict.label))
+        return self.check((question, contexts, answer))
 
     async def averify(self, *, question: str, contexts: list[Document], answer: str) -> Verdict:
-        return self.verify(question=question, contexts=contexts, answer=answer)
+        return self.check((question, contexts, answer))
+
+
+def always_regenerate(attempts: Sequence[Attempt], budget: Budget) -> object:
+    step = next_step(attempts, budget)
+    return Generate(tuple(attempts)) if attempts and isinstance(step, Retrieve) else step
+
+
+def always_retrieve(attempts: Sequence[Attempt], budget: Budget) -> object:
+    step = next_step(attempts, budget)
+    return Retrieve() if isinstance(step, Generate) else step
 
 
 def routing_arms(retriever: BaseRetriever) -> dict[str, Arm]:
     write, verifier = RunnableLambda(remembering(local_writer().write)), Verifier.load()
     check = remembering(lambda row: verifier.verify(question=row[0], contexts=row[1], answer=row[2]))
 
-    def arm(labels: dict[Label, Label], attempts: int = 3) -> Arm:
-        rag = GuardedRAG(retriever=retriever, verifier=Relabelling(check, labels), max_attempts=attempts)
+    def arm(policy: Callable[[Sequence[Attempt], Budget], object], attempts: int = 3) -> Arm:
+        rag = GuardedRAG(retriever=retriever, verifier=RememberingVerifier(check), max_attempts=attempts)
         rag._generator = replace(rag._generator, write=write)
-        return guarded_arm(rag)
+        return patch("ragguard.repair.loop.next_step", policy)(guarded_arm(rag))
 
     return {
-        "by cause": arm({}),
-        "always regenerate": arm(dict.fromkeys(_FAILURES, Label.MISALIGNED)),
-        "always retrieve": arm({Label.MISALIGNED: Label.FABRICATED}),
-        "no repair": arm({}, attempts=1),
+        "by cause": arm(next_step),
+        "always regenerate": arm(always_regenerate),
+        "always retrieve": arm(always_retrieve),
+        "no repair": arm(next_step, attempts=1),
     }
 
 
