@@ -73,7 +73,10 @@ def always_retrieve(attempts: Sequence[Attempt], budget: Budget) -> object:
 
 def routing_arms(retriever: BaseRetriever) -> dict[str, Arm]:
     write, verifier = RunnableLambda(remembering(local_writer().write)), Verifier.load()
-    check = remembering(lambda row: verifier.verify(question=row[0], contexts=row[1], answer=row[2]))
+
+    @remembering
+    def check(row: tuple[str, list[Document], str]) -> Verdict:
+        return verifier.verify(question=row[0], contexts=row[1], answer=row[2])
 
     def arm(policy: Callable[[Sequence[Attempt], Budget], object], attempts: int = 3) -> Arm:
         rag = GuardedRAG(retriever=retriever, verifier=RememberingVerifier(check), max_attempts=attempts)
