@@ -1,14 +1,18 @@
-"""The options and the set-up that `ask` and `chat` share."""
+"""The options and the set-up of the commands that answer questions."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
 from typing import get_args
 
 from ragguard.cli import collection
 from ragguard.cli.llm import add_llm_argument, chat_model, provider_errors
 from ragguard.cli.terminal import announce_model_loading
+from ragguard.errors import InputError
 from ragguard.generation.request import TASKS
 from ragguard.integrations.guarded_rag import GuardedRAG, Question
+from ragguard.repair.checking import VerifierLike
 from ragguard.repair.outcome import OnFailure
 from ragguard.verdict import GuardedAnswer
 from ragguard.verification.profile import load_profile
@@ -16,7 +20,12 @@ from ragguard.verification.verifier import Verifier
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    collection.add_arguments(parser)
+    add_pipeline_arguments(parser, needs_documents=True)
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each question")
+
+
+def add_pipeline_arguments(parser: argparse.ArgumentParser, *, needs_documents: bool) -> None:
+    collection.add_arguments(parser, required=needs_documents)
     add_llm_argument(parser, "answers")
     parser.add_argument(
         "--task",
@@ -39,30 +48,48 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--allow-memory", action="store_true", help="let the model answer from memory when no passage does"
     )
-    parser.add_argument("--json", action="store_true", help="print one JSON object for each question")
+
+
+def refuse(options: argparse.Namespace, defaults: Mapping[str, object], problem: str) -> None:
+    """For options that would otherwise be ignored."""
+    for name, default in defaults.items():
+        if getattr(options, name, default) != default:
+            raise InputError(f"--{name.replace('_', '-')} {problem}")
+
+
+def prepare_rag(
+    options: argparse.Namespace, *, log: Path | None = None, timeout: float | None = None
+) -> Callable[[Callable[[], VerifierLike]], GuardedRAG]:
+    """Bad input is reported now. The result, given a way to load the verifier, loads every model."""
+    open_retriever = collection.prepare_retriever(options)
+    llm = chat_model(options.llm)
+
+    def build(load_verifier: Callable[[], VerifierLike]) -> GuardedRAG:
+        announce_model_loading()
+        if llm is None:
+            from ragguard.generation.local import generator_model
+
+            # First, because it needs twice its size while it loads.
+            generator_model(options.task, options.adapter)
+        verifier = load_verifier()
+        return GuardedRAG(
+            retriever=open_retriever(),
+            llm=llm,
+            task=options.task,
+            adapter=options.adapter,
+            verifier=verifier,
+            on_failure=options.on_failure,
+            allow_memory=options.allow_memory,
+            log=log,
+            timeout=timeout,
+        )
+
+    return build
 
 
 def guarded_rag(options: argparse.Namespace) -> GuardedRAG:
-    """Bad input is reported before any model is loaded."""
-    open_retriever = collection.prepare_retriever(options)
-    llm = chat_model(options.llm)
-    profile = load_profile(options.profile)
-    announce_model_loading()
-    if llm is None:
-        from ragguard.generation.local import generator_model
-
-        # First, because it needs twice its size while it loads.
-        generator_model(options.task, options.adapter)
-    verifier = Verifier(profile)
-    return GuardedRAG(
-        retriever=open_retriever(),
-        llm=llm,
-        task=options.task,
-        adapter=options.adapter,
-        verifier=verifier,
-        on_failure=options.on_failure,
-        allow_memory=options.allow_memory,
-    )
+    build = prepare_rag(options)
+    return build(partial(Verifier, load_profile(options.profile)))
 
 
 def answerer(options: argparse.Namespace) -> Callable[[Question], GuardedAnswer]:

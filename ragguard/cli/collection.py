@@ -13,8 +13,8 @@ from ragguard_retrievers._cache import cached_retriever
 from ragguard_retrievers._updating import KINDS, open_index, saved_kind
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    source = parser.add_mutually_exclusive_group(required=True)
+def add_arguments(parser: argparse.ArgumentParser, *, required: bool = True) -> None:
+    source = parser.add_mutually_exclusive_group(required=required)
     source.add_argument("--docs", metavar="PATH", help="a file, or a folder of files; its index is cached")
     source.add_argument("--index", type=folder_path, metavar="FOLDER", help="what 'ragguard index' wrote")
     add_retriever_argument(parser)

@@ -1,12 +1,11 @@
 """The arms that the options of `eval` describe."""
 
 import argparse
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ragguard.cli import answering
 from ragguard.cli.llm import chat_model
 from ragguard.cli.terminal import announce_model_loading
-from ragguard.errors import InputError
 from ragguard.evaluation.arms import Arm, rag_arms
 from ragguard.evaluation.cases import Case
 from ragguard.evaluation.chains import chain_arms, guard_of
@@ -22,6 +21,7 @@ from ragguard_retrievers._base import ChunkRetriever
 # Each with its default.
 _OPTIONS_OF_DOCUMENTS = {"retriever": None, "allow_memory": False, "adapter": None}
 _OPTIONS_OF_THE_GUARD = {"llm": None, "profile": "default", "on_failure": "abstain"}
+_REMEDY = "set it in the pipeline's code"
 
 
 def build_arms(
@@ -30,11 +30,13 @@ def build_arms(
     """The arms, and digests of what lies behind the options, which may change while they do not."""
     if options.pipeline is None:
         return _of_rag(answering.guarded_rag(options), cases, task, {})
-    _refuse(options, _OPTIONS_OF_DOCUMENTS, "does not apply to --pipeline")
+    answering.refuse(options, _OPTIONS_OF_DOCUMENTS, f"does not apply to --pipeline; {_REMEDY}")
     pipeline, source = import_pipeline(options.pipeline)
     digests = {"digest of the pipeline's file": digest([source])}
     if own := guard_of(pipeline):
-        _refuse(options, _OPTIONS_OF_THE_GUARD, "does not apply to a pipeline that has its own guard")
+        answering.refuse(
+            options, _OPTIONS_OF_THE_GUARD, f"does not apply to a pipeline that has its own guard; {_REMEDY}"
+        )
     if isinstance(own, GuardedRAG):
         return _of_rag(own, cases, task, digests)
     require_gold(pipeline, cases)
@@ -53,9 +55,3 @@ def _of_rag(
         passages = ((chunk.id, chunk.page_content) for chunk in rag._retriever._chunks)
         digests = digests | {"digest of the documents": digest(passages)}
     return rag_arms(rag, task), digests
-
-
-def _refuse(options: argparse.Namespace, defaults: Mapping[str, object], problem: str) -> None:
-    for name, default in defaults.items():
-        if getattr(options, name, default) != default:
-            raise InputError(f"--{name.replace('_', '-')} {problem}; set it in the pipeline's code")

@@ -12,6 +12,8 @@ from ragguard.text.sentences import HEADING, split_sentences
 from ragguard.text.tables import Table
 from ragguard.text.words import Words, analyse, well_formed
 
+TOPIC_KEYS = ("title", "heading")
+"""The only metadata that bears on a verdict."""
 _MAX_TOPIC_CHARS = 150
 _MAX_LIST_CHARS = 400
 _REFERS_BACK = re.compile(
@@ -93,7 +95,7 @@ def as_text(sentences: Sequence[Sentence]) -> str:
 
 def _split_passage(passage: Document) -> list[Sentence]:
     content = well_formed(passage.page_content)
-    title, heading = (well_formed(str(passage.metadata.get(key) or "")) for key in ("title", "heading"))
+    title, heading = (well_formed(str(passage.metadata.get(key) or "")) for key in TOPIC_KEYS)
     if lines := record_lines(content):
         topics = (", ".join(filter(None, [title, line.path]))[-_MAX_TOPIC_CHARS:] for line in lines)
         return [

@@ -5,7 +5,7 @@ import copy
 import logging
 import math
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
 from langchain_core.documents import Document
@@ -15,6 +15,7 @@ from ragguard.text.conversation import own_words
 from ragguard.text.phrases import asks_for_knowledge
 from ragguard.text.words import analyse, well_formed
 from ragguard.verdict import Claim, Label, Verdict
+from ragguard.verification.arguments import Contexts, checked_passages, checked_row
 from ragguard.verification.claims import Statement, parse_answer
 from ragguard.verification.detectors.consistency import DISAGREES, SamplingDetector
 from ragguard.verification.evidence import SentenceIndex
@@ -22,10 +23,10 @@ from ragguard.verification.limits import language_problem, size_problem
 from ragguard.verification.memory import MemoryTest, is_from_memory
 from ragguard.verification.methods.base import Findings, Method
 from ragguard.verification.profile import Profile, load_profile
+from ragguard.verification.remote import RemoteVerifier
 
 logger = logging.getLogger("ragguard")
 
-Contexts = Sequence[str | Document]
 _FAILING = (Label.MISALIGNED, Label.FABRICATED)
 _EVEN_ODDS = 0.5
 
@@ -74,9 +75,17 @@ class Verifier:
         """
         return cls(load_profile(profile), threshold, allow_memory=allow_memory, detector=detector)
 
+    @staticmethod
+    def remote(url: str, *, key: str | None = None, timeout: float = 60) -> RemoteVerifier:
+        """A verifier that asks the `ragguard serve` at `url`, and loads no model here.
+
+        `key` defaults to `RAGGUARD_API_KEY`. A check with no answer in `timeout` seconds is `unverified`.
+        """
+        return RemoteVerifier(url, key, timeout)
+
     def verify(self, *, question: str, contexts: Contexts, answer: str) -> Verdict:
         """Arguments of the wrong type raise `InputError`. Any other failure gives `unverified`."""
-        return self._verify(question, _checked_passages(question, contexts, answer), answer)
+        return self._verify(question, checked_passages(question, contexts, answer), answer)
 
     async def averify(self, *, question: str, contexts: Contexts, answer: str) -> Verdict:
         """`verify`, on a thread."""
@@ -87,7 +96,7 @@ class Verifier:
 
         Rows that share passages are checked together, so that the observer reads those passages once.
         """
-        checks = [_checked_row(number, row) for number, row in enumerate(rows)]
+        checks = [checked_row(number, row) for number, row in enumerate(rows)]
         order = sorted(range(len(checks)), key=lambda at: [doc.page_content for doc in checks[at][1]])
         verdicts = {at: self._verify(*checks[at]) for at in order}
         return [verdicts[at] for at in range(len(checks))]
@@ -220,31 +229,3 @@ def _reason(label: Label, failed: int, total: int, *, asked: bool) -> str:
 
 def _unverified(reason: str) -> Verdict:
     return Verdict(label=Label.UNVERIFIED, risk=None, reason=reason)
-
-
-def _checked_row(number: int, row: Mapping[str, Any]) -> tuple[str, list[Document], str]:
-    try:
-        return (
-            row["question"],
-            _checked_passages(row["question"], row["contexts"], row["answer"]),
-            row["answer"],
-        )
-    except (KeyError, TypeError) as error:
-        raise InputError(f"row {number} must be a mapping with question, contexts and answer") from error
-    except InputError as error:
-        raise InputError(f"row {number}: {error}") from error
-
-
-def _checked_passages(question: object, contexts: object, answer: object) -> list[Document]:
-    """A passage given as a string becomes a `Document` whose id is its position, from 1."""
-    for name, text in (("question", question), ("answer", answer)):
-        if not isinstance(text, str):
-            raise InputError(f"{name} must be a string, not {type(text).__name__}")
-    if isinstance(contexts, str | Document | Mapping) or not isinstance(contexts, Iterable):
-        raise InputError(f"contexts must be a list of strings or Documents, not {type(contexts).__name__}")
-    passages = []
-    for position, context in enumerate(contexts, start=1):
-        if not isinstance(context, str | Document):
-            raise InputError(f"contexts must hold strings or Documents, not {type(context).__name__}")
-        passages.append(context if isinstance(context, Document) else Document(context, id=str(position)))
-    return passages

@@ -1,0 +1,107 @@
+"""What surrounds each request for the models: access, a place in the queue, and a record of how it went."""
+
+import asyncio
+import logging
+import time
+import traceback
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from fastapi import HTTPException, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
+from starlette.exceptions import HTTPException as Refusal
+from starlette.requests import ClientDisconnect
+from starlette.types import Message
+
+from ragguard.server.access import require_access
+from ragguard.server.bodies import explain, read_json
+from ragguard.server.service import Service
+
+logger = logging.getLogger("ragguard.server")
+
+Handler = Callable[[Request], Coroutine[Any, Any, Response]]
+_SOON = {"Retry-After": "1"}
+_CLIENT_LEFT = 499
+
+
+class Admission:
+    def __init__(self, service: Service, key: str | None, capacity: int) -> None:
+        self._service, self._key, self._capacity = service, key, capacity
+        self._admitted = 0
+        service.metrics.queued.set_function(lambda: self._admitted)
+
+    def route_class(self) -> type[APIRoute]:
+        """A dependency would not do, because FastAPI reads the body before it runs any."""
+        handle = self._handle
+
+        class AdmittedRoute(APIRoute):
+            def get_route_handler(self) -> Handler:
+                handler = super().get_route_handler()
+                return lambda request: handle(self.path, handler, request)
+
+        return AdmittedRoute
+
+    async def _handle(self, route: str, handler: Handler, request: Request) -> Response:
+        start = time.perf_counter()
+        try:
+            response = await self._admit(handler, request)
+        except Exception as error:
+            response = _refusal(error)
+        seconds, metrics = time.perf_counter() - start, self._service.metrics
+        metrics.requests.labels(route, response.status_code).inc()
+        if response.status_code == 200:
+            metrics.seconds.labels(route).observe(seconds)
+        logger.info("POST %s %d %.3f s", route, response.status_code, seconds)
+        return response
+
+    async def _admit(self, handler: Handler, request: Request) -> Response:
+        """The place is taken before the body is read, so the queue's size also bounds the memory."""
+        require_access(request, self._key)
+        if not self._service.is_ready:
+            raise HTTPException(503, "The models are still loading; try again soon.", _SOON)
+        if self._admitted >= self._capacity:
+            raise HTTPException(
+                429, f"The queue of {self._capacity} requests is full; try again soon.", _SOON
+            )
+        self._admitted += 1
+        try:
+            body = await read_json(request)
+
+            async def replay() -> Message:
+                return {"type": "http.request", "body": body}
+
+            return await _unless_client_leaves(handler(Request(request.scope, replay)), request)
+        finally:
+            self._admitted -= 1
+
+
+async def _unless_client_leaves(work: Awaitable[Response], request: Request) -> Response:
+    """Under overload, work for clients that gave up would keep the others waiting until they gave up too."""
+    # Once the body is read, the only message left is a disconnection.
+    working, leaving = asyncio.ensure_future(work), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientDisconnect
+        return working.result()
+    finally:
+        working.cancel()
+        leaving.cancel()
+
+
+def _refusal(error: Exception) -> Response:
+    if isinstance(error, Refusal):
+        return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
+    if isinstance(error, RequestValidationError):
+        return JSONResponse({"detail": explain(error)}, 422)
+    if isinstance(error, ClientDisconnect):
+        return Response(status_code=_CLIENT_LEFT)
+    log_failure(error)
+    return JSONResponse({"detail": f"The server failed with {type(error).__name__}."}, 500)
+
+
+def log_failure(error: Exception) -> None:
+    """Without its message, which may quote a prompt or a provider's key."""
+    logger.error("%s at:\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__, -5)))

@@ -1,0 +1,67 @@
+"""Checks from many clients, run in batches on one verifier."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+
+from langchain_core.documents import Document
+
+from ragguard.repair.checking import VerifierLike
+from ragguard.verdict import Verdict
+
+
+class BatchingVerifier:
+    """A batch is the oldest waiting check and every other one about the same passages.
+
+    The observer keeps what it last read, so a batch shares that work. Nothing waits for a batch to fill.
+    """
+
+    def __init__(self, verifier: VerifierLike, on_batch: Callable[[int], None]) -> None:
+        self._verifier, self._on_batch = verifier, on_batch
+        self._waiting: dict[Hashable, dict[Future[Verdict], Callable[[], Verdict]]] = {}
+        self._lock = threading.Lock()
+        self._worker = ThreadPoolExecutor(1, "ragguard-verify")
+        self._is_working = False
+
+    def verify(self, *, question: str, contexts: list[Document], answer: str) -> Verdict:
+        return self._submit(question, contexts, answer).result()
+
+    async def averify(self, *, question: str, contexts: list[Document], answer: str) -> Verdict:
+        """Cancelling it drops a check that has not started."""
+        return await asyncio.wrap_future(self._submit(question, contexts, answer))
+
+    def _submit(self, question: str, contexts: list[Document], answer: str) -> Future[Verdict]:
+        passages = tuple(passage.page_content for passage in contexts)
+        check = partial(self._verifier.verify, question=question, contexts=contexts, answer=answer)
+        verdict: Future[Verdict] = Future()
+        with self._lock:
+            self._waiting.setdefault(passages, {})[verdict] = check
+            if not self._is_working:
+                self._is_working = True
+                self._worker.submit(self._work)
+        verdict.add_done_callback(partial(self._forget, passages))
+        return verdict
+
+    def _forget(self, passages: Hashable, verdict: Future[Verdict]) -> None:
+        """Or clients that leave could fill the memory with checks that hold no place in the queue."""
+        with self._lock:
+            batch = self._waiting.get(passages, {})
+            if batch.pop(verdict, None) and not batch:
+                del self._waiting[passages]
+
+    def _work(self) -> None:
+        while batch := self._next_batch():
+            self._on_batch(len(batch))
+            for verdict, check in batch.items():
+                if verdict.set_running_or_notify_cancel():
+                    try:
+                        verdict.set_result(check())
+                    except Exception as error:
+                        verdict.set_exception(error)
+
+    def _next_batch(self) -> dict[Future[Verdict], Callable[[], Verdict]]:
+        with self._lock:
+            self._is_working = bool(self._waiting)
+            return self._waiting.pop(next(iter(self._waiting))) if self._waiting else {}

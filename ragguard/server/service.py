@@ -1,0 +1,51 @@
+"""The work behind the routes. It exists before the models do, so that health can be asked meanwhile."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from langchain_core.documents import Document
+
+from ragguard.integrations.guarded_rag import GuardedRAG
+from ragguard.repair.checking import VerifierLike
+from ragguard.repair.log import Log
+from ragguard.server.batching import BatchingVerifier
+from ragguard.server.metrics import Metrics
+from ragguard.verdict import GuardedAnswer, Verdict
+
+
+class Service:
+    """Ready once `verifier` is set, and `rag` too if it has documents."""
+
+    def __init__(self, *, has_documents: bool, questions_at_once: int = 1, log: Log | None = None) -> None:
+        self.has_documents = has_documents
+        self.metrics = Metrics()
+        self.verifier: VerifierLike | None = None
+        self.rag: GuardedRAG | None = None
+        self._log = log
+        self._askers = ThreadPoolExecutor(questions_at_once, "ragguard-ask")
+
+    @property
+    def is_ready(self) -> bool:
+        return self.verifier is not None and (self.rag is not None or not self.has_documents)
+
+    def use(self, verifier: VerifierLike) -> VerifierLike:
+        """Returns the shared, batching form of it, for the pipeline to check with."""
+        self.verifier = BatchingVerifier(verifier, self.metrics.batch_size.observe)
+        return self.verifier
+
+    async def verify(self, question: str, passages: list[Document], answer: str) -> Verdict:
+        assert self.verifier is not None
+        verdict = await self.verifier.averify(question=question, contexts=passages, answer=answer)
+        self.metrics.verdicts.labels("/v1/verify", verdict.label).inc()
+        if self._log:
+            await asyncio.to_thread(self._log.append, question, passages, answer, verdict, [])
+        return verdict
+
+    async def ask(self, question: dict[str, Any]) -> GuardedAnswer:
+        assert self.rag is not None
+        result = await asyncio.wrap_future(self._askers.submit(self.rag.invoke, question))
+        self.metrics.verdicts.labels("/v1/ask", result.verdict.label).inc()
+        for attempt in result.attempts[1:]:
+            self.metrics.repairs.labels(attempt.action).inc()
+        return result
