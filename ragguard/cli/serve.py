@@ -65,9 +65,9 @@ def run(options: argparse.Namespace) -> None:
         log=options.log and Log(options.log),
     )
     load = _prepare(service, options)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with listening(service, options.host, options.port, key=checked_key(), capacity=options.queue) as url:
         with suppress(KeyboardInterrupt):
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
             print(f"Listening on {url}, and loading the models", file=sys.stderr)
             load()
             _configure_logs(may_hold_text=options.log is not None)

@@ -5,6 +5,7 @@ import logging
 import time
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from fastapi import HTTPException, Request, Response
@@ -38,8 +39,7 @@ class Admission:
 
         class AdmittedRoute(APIRoute):
             def get_route_handler(self) -> Handler:
-                handler = super().get_route_handler()
-                return lambda request: handle(self.path, handler, request)
+                return partial(handle, self.path, super().get_route_handler())
 
         return AdmittedRoute
 
