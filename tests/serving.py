@@ -9,6 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from ragguard.server.running import listening
 from ragguard.server.service import Service
+from ragguard.text.sentences import split_sentences
 from scripted import SubstringVerifier
 
 PATIENCE_SECONDS = 120
@@ -19,6 +20,8 @@ ROW = {"question": "When does the ferry leave?", "contexts": [FERRY], "answer": 
 @contextmanager
 def serving(verifier, rag=None, key=None, *, capacity=64, log=None):
     service = Service(has_documents=rag is not None, log=log)
+    # Loading spaCy can outlast a client's patience.
+    split_sentences(FERRY)
     service.use(verifier)
     service.rag = rag
     with listening(service, "127.0.0.1", 0, key=key, capacity=capacity) as url:

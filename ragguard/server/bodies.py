@@ -34,7 +34,7 @@ async def read_json(request: Request) -> bytes:
                 body += chunk
                 if len(body) > MAX_BODY_BYTES:
                     raise HTTPException(413, _TOO_LARGE)
-                if body[:64].lstrip(codecs.BOM_UTF8 + b" \t\r\n")[:1] not in (b"", b"{"):
+                if bytes(body[:64]).lstrip(codecs.BOM_UTF8 + b" \t\r\n")[:1] not in (b"", b"{"):
                     raise HTTPException(400, _NOT_AN_OBJECT)
     except TimeoutError:
         raise HTTPException(408, f"The body took over {BODY_SECONDS} seconds to arrive.") from None

@@ -15,6 +15,7 @@ from langchain_core.documents import Document
 from pydantic import TypeAdapter
 
 from ragguard.errors import InputError
+from ragguard.text.light_import import import_spacy_without_torch
 from ragguard.text.passages import TOPIC_KEYS
 from ragguard.text.words import well_formed
 from ragguard.verdict import Label, Verdict
@@ -49,6 +50,7 @@ class RemoteVerifier:
             limits=httpx.Limits(keepalive_expiry=2),
         )
         weakref.finalize(self, self._client.close)
+        import_spacy_without_torch()
 
     def verify(self, *, question: str, contexts: Contexts, answer: str) -> Verdict:
         """Arguments of the wrong type raise `InputError`. Any other failure gives `unverified`."""
