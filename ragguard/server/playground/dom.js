@@ -1,0 +1,13 @@
+/** The only way that this page makes nodes. A string child becomes text, so data is never markup. */
+export function element(tag, attributes, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children.filter(Boolean));
+  return node;
+}
+
+/** A `slice` for the server's offsets, which count code points where JavaScript counts UTF-16 units. */
+export function slicer(text) {
+  const points = Array.from(text);
+  return (start, end) => points.slice(start, end).join("");
+}

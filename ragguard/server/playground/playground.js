@@ -1,0 +1,111 @@
+// Joins the two forms to the server.
+
+import { RequestError, health, post } from "./api.js";
+import { editPassages } from "./passages.js";
+import { showResult } from "./result.js";
+
+const POLL_MILLISECONDS = 2000;
+const EXAMPLE_PASSAGES = [
+  "The Alder kettle comes with a warranty that lasts for two years from the date of purchase. " +
+    "The warranty covers faults in the heating element and the lid. Keep your receipt as proof of purchase.",
+  "Descale the kettle once a month if your water is hard. Damage from limescale is not covered by the warranty.",
+];
+
+const find = (selector) => document.querySelector(selector);
+
+/** `read` turns the form into a request, and `toResult` turns that and its reply into what is shown. */
+function connect(panel, { path, waiting, read, toResult }) {
+  const [form, status, error, result] = ["form", ".status", ".error", ".result"].map((s) => panel.querySelector(s));
+  const input = () => read(new FormData(form));
+  let running = null;
+  let answered = null;
+
+  function say(message, state) {
+    status.textContent = message;
+    panel.dataset.state = state;
+  }
+
+  function sayIfCurrent() {
+    if (!answered) return;
+    if (JSON.stringify(input()) === answered.input) say(answered.summary, "done");
+    else if (panel.dataset.state !== "stale") say("The input has changed. This result is for the earlier one.", "stale");
+  }
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    running?.abort();
+    const { signal } = (running = new AbortController());
+    const request = input();
+    answered = null;
+    result.replaceChildren();
+    error.textContent = "";
+    say(waiting, "busy");
+    try {
+      const shown = toResult(request, await post(path, request, { key: find("#key").value.trim(), signal }));
+      showResult(result, shown);
+      answered = { input: JSON.stringify(request), summary: `${shown.verdict.label}: ${shown.verdict.reason}` };
+      sayIfCurrent();
+      find("#key-form").hidden = true;
+      // On a phone the result is below the form.
+      result.firstChild.scrollIntoView({ block: "nearest" });
+    } catch (failure) {
+      if (signal.aborted) return;
+      say("", "failed");
+      error.textContent = failure instanceof RequestError ? failure.message : "The server's reply could not be read.";
+      error.scrollIntoView({ block: "nearest" });
+      if (failure.status === 401) askForKey();
+    }
+  });
+  form.addEventListener("input", sayIfCurrent);
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    form.requestSubmit();
+  });
+}
+
+function askForKey() {
+  find("#key-form").hidden = false;
+  find("#key").focus();
+  find("#key").select();
+}
+
+function open(mode) {
+  find(`#mode-${mode} input`).checked = true;
+  for (const panel of document.querySelectorAll(".panel")) panel.hidden = panel.id !== mode;
+}
+
+async function watchHealth(isFirst) {
+  const reply = await health();
+  const message = { ready: "", loading: "Loading the models…" }[reply?.status] ?? "The server is not answering.";
+  // Writing the same words again would make a screen reader repeat them.
+  if (find("#health").textContent !== message) find("#health").textContent = message;
+  if (typeof reply?.ask === "boolean") {
+    find("#mode-ask input").disabled = !reply.ask;
+    find("#no-documents").hidden = reply.ask;
+    if (!reply.ask) open("check");
+    else if (isFirst) open("ask");
+  }
+  if (reply?.status !== "ready") setTimeout(watchHealth, POLL_MILLISECONDS, false);
+}
+
+editPassages(find("#passages"), find("#add-passage"), EXAMPLE_PASSAGES);
+connect(find("#ask"), {
+  path: "v1/ask",
+  waiting: "Answering and checking…",
+  read: (fields) => ({ question: fields.get("question") }),
+  toResult: (_, reply) => reply,
+});
+connect(find("#check"), {
+  path: "v1/verify",
+  waiting: "Checking…",
+  read: (fields) => ({ question: fields.get("question"), contexts: fields.getAll("passage"), answer: fields.get("answer") }),
+  toResult: ({ answer }, verdict) => ({ answer, verdict }),
+});
+find(".modes").addEventListener("change", (event) => open(event.target.value));
+find("#key-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  find(".panel:not([hidden]) .primary").focus();
+  find(".panel:not([hidden]) form").requestSubmit();
+});
+watchHealth(true);
