@@ -2,7 +2,7 @@
 
 import { RequestError, health, post } from "./api.js";
 import { editPassages } from "./passages.js";
-import { showResult } from "./result.js";
+import { clearResult, showResult } from "./result.js";
 
 const POLL_MILLISECONDS = 2000;
 const EXAMPLE_PASSAGES = [
@@ -13,22 +13,27 @@ const EXAMPLE_PASSAGES = [
 
 const find = (selector) => document.querySelector(selector);
 
+// Writing the same words again would make a screen reader repeat them.
+function announce(node, message) {
+  if (node.textContent !== message) node.textContent = message;
+}
+
 /** `read` turns the form into a request, and `toResult` turns that and its reply into what is shown. */
 function connect(panel, { path, waiting, read, toResult }) {
-  const [form, status, error, result] = ["form", ".status", ".error", ".result"].map((s) => panel.querySelector(s));
+  const [form, status, error] = ["form", ".status", ".error"].map((name) => panel.querySelector(name));
   const input = () => read(new FormData(form));
   let running = null;
   let answered = null;
 
   function say(message, state) {
-    status.textContent = message;
+    announce(status, message);
     panel.dataset.state = state;
   }
 
   function sayIfCurrent() {
     if (!answered) return;
     if (JSON.stringify(input()) === answered.input) say(answered.summary, "done");
-    else if (panel.dataset.state !== "stale") say("The input has changed. This result is for the earlier one.", "stale");
+    else say("The input has changed. This result is for the earlier one.", "stale");
   }
 
   form.addEventListener("submit", async (event) => {
@@ -37,17 +42,15 @@ function connect(panel, { path, waiting, read, toResult }) {
     const { signal } = (running = new AbortController());
     const request = input();
     answered = null;
-    result.replaceChildren();
+    clearResult(panel);
     error.textContent = "";
     say(waiting, "busy");
     try {
       const shown = toResult(request, await post(path, request, { key: find("#key").value.trim(), signal }));
-      showResult(result, shown);
+      showResult(panel, shown);
       answered = { input: JSON.stringify(request), summary: `${shown.verdict.label}: ${shown.verdict.reason}` };
       sayIfCurrent();
       find("#key-form").hidden = true;
-      // On a phone the result is below the form.
-      result.firstChild.scrollIntoView({ block: "nearest" });
     } catch (failure) {
       if (signal.aborted) return;
       say("", "failed");
@@ -78,8 +81,7 @@ function open(mode) {
 async function watchHealth(isFirst) {
   const reply = await health();
   const message = { ready: "", loading: "Loading the models…" }[reply?.status] ?? "The server is not answering.";
-  // Writing the same words again would make a screen reader repeat them.
-  if (find("#health").textContent !== message) find("#health").textContent = message;
+  announce(find("#health"), message);
   if (typeof reply?.ask === "boolean") {
     find("#mode-ask input").disabled = !reply.ask;
     find("#no-documents").hidden = reply.ask;
@@ -99,7 +101,11 @@ connect(find("#ask"), {
 connect(find("#check"), {
   path: "v1/verify",
   waiting: "Checking…",
-  read: (fields) => ({ question: fields.get("question"), contexts: fields.getAll("passage"), answer: fields.get("answer") }),
+  read: (fields) => ({
+    question: fields.get("question"),
+    contexts: fields.getAll("passage"),
+    answer: fields.get("answer"),
+  }),
   toResult: ({ answer }, verdict) => ({ answer, verdict }),
 });
 find(".modes").addEventListener("change", (event) => open(event.target.value));

@@ -5,24 +5,32 @@ import { SourceView, place } from "./source.js";
 import { timeline } from "./timeline.js";
 import { banner, claimed } from "./verdict.js";
 
-export function showResult(target, { verdict, answer, analysis = "", evidence = [], attempts = [] }) {
+export function clearResult(panel) {
+  for (const node of panel.querySelectorAll(".result, .attempts")) node.replaceChildren();
+}
+
+export function showResult(panel, { verdict, answer, analysis = "", evidence = [], attempts = [] }) {
+  const target = panel.querySelector(".result");
   const sources = new SourceView();
   const answerText = claimed(answer, "answer", verdict, sources);
-  const hint = answerText.querySelector(".claim") && "Choose a claim to see its source.";
+  const hint = answerText.querySelector(".claim") && "Numbers are risks. Choose a claim to see its source.";
   const parts = [
     banner(verdict),
     part("Answer", answerText, hint),
     analysis && analysis !== answer && part("Analysis", claimed(analysis, "analysis", verdict, sources)),
     evidence.length > 0 && part("Evidence", citations(evidence, sources)),
     sources.node,
-    attempts.length > 0 && part("Attempts", timeline(attempts, sources)),
   ];
   target.replaceChildren(...parts.filter(Boolean));
+  if (attempts.length > 0) {
+    panel.querySelector(".attempts").append(element("h2", {}, "Attempts"), timeline(attempts, sources));
+  }
 
-  // What went wrong is what a reader came for. A rejected draft's claims are not the answer's.
-  const first = (selector) => target.querySelector(`section > .text > ${selector}`);
-  const opening = first(".unsupported") ?? first(".claim");
+  // What went wrong is what a reader came for.
+  const opening = target.querySelector(".unsupported") ?? target.querySelector(".claim");
   if (opening) sources.show(opening);
+  // On a phone the result is below the form.
+  target.firstChild.scrollIntoView({ block: "nearest" });
 }
 
 function part(title, body, hint) {

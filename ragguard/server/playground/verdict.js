@@ -61,5 +61,6 @@ function claimControl({ supported, risk }, text) {
 function note({ supported, source, quote }) {
   if (!source) return "No passage backs this claim.";
   if (!quote) return supported ? "This passage supports the claim." : "This passage does not support the claim.";
-  return supported ? "The marked quote supports the claim." : "The marked quote comes closest, but does not support the claim.";
+  if (supported) return "The marked quote supports the claim.";
+  return "The marked quote comes closest, but does not support the claim.";
 }
