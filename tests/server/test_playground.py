@@ -295,7 +295,7 @@ def test_a_key_is_asked_for_when_needed_and_is_not_stored(page):
         key = page.get_by_label("API key")
         expect(key).to_be_hidden()
         check(page)
-        for typed, complaint in (("wrong", "key"), ("clé…", "ASCII")):
+        for typed, complaint in (("wrong", "did not accept"), ("clé…", "ASCII")):
             expect(key).to_be_focused()
             key.fill(typed)
             key.press("Enter")

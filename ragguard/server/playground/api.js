@@ -18,6 +18,10 @@ export async function post(path, body, { key, signal }) {
   // A proxy's error page is not JSON.
   const reply = await response.json().catch(() => null);
   if (response.ok && reply) return reply;
+  // The server's own sentence is about a header, which this page writes for its user.
+  if (response.status === 401) {
+    throw new RequestError(key ? "The server did not accept that key." : "This server needs a key.", 401);
+  }
   const unexpected = `The server sent an unexpected reply (HTTP ${response.status}).`;
   throw new RequestError(typeof reply?.detail === "string" ? reply.detail : unexpected, response.status);
 }
