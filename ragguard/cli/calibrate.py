@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from ragguard.cli.collection import folder_path
 from ragguard.cli.json_output import print_json
 from ragguard.cli.terminal import announce_model_loading, results_console, with_progress
 from ragguard.verification.profile import load_profile, prepare_folder
@@ -19,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help='CSV or JSON rows of "question", "contexts", "answer" and "hallucinated"',
     )
     parser.add_argument(
-        "--out", type=Path, required=True, metavar="FOLDER", help="where the profile is written"
+        "--out", type=folder_path, required=True, metavar="FOLDER", help="where the profile is written"
     )
     parser.add_argument("--profile", default="default", metavar="NAME", help="the profile to start from")
     rates = parser.add_mutually_exclusive_group()

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from langchain_core.retrievers import BaseRetriever
-
 from ragguard_retrievers import load_documents
 from ragguard_retrievers._base import ChunkRetriever
 from ragguard_retrievers._cache import cached_retriever
@@ -41,7 +39,3 @@ def prepare_retriever(options: argparse.Namespace) -> Callable[[], ChunkRetrieve
         return partial(open_index, options.index, saved_kind(options.index, options.retriever))
     documents = load_documents(options.docs)
     return partial(cached_retriever, Path(options.docs), documents, options.retriever or KINDS[0])
-
-
-def open_retriever(options: argparse.Namespace) -> BaseRetriever:
-    return prepare_retriever(options)()

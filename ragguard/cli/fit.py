@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ragguard.cli.collection import folder_path
 from ragguard.cli.json_output import print_json
 from ragguard.cli.terminal import announce_model_loading, results_console, with_progress
 from ragguard.errors import InputError
@@ -25,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "or, to rebuild a shipped profile, a folder laid out as in docs/profiles.md",
     )
     parser.add_argument(
-        "--out", type=Path, required=True, metavar="FOLDER", help="where the profile is written"
+        "--out", type=folder_path, required=True, metavar="FOLDER", help="where the profile is written"
     )
     parser.add_argument(
         "--observer", default=Setup().observer, metavar="MODEL", help="a causal language model"

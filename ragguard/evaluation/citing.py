@@ -41,7 +41,7 @@ def entailed(model: EntailmentModel, premise: str, statement: str) -> bool:
     if not premise.strip() or not model.fits("word", statement):
         return False
     inferences = (model.infer(part, statement) for part in _parts(premise, statement, model))
-    return any(inference.entails > max(0, inference.contradicts) for inference in inferences)
+    return any(inference.is_entailed for inference in inferences)
 
 
 def _parts(premise: str, statement: str, model: EntailmentModel) -> Iterator[str]:

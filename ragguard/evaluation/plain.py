@@ -7,8 +7,9 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import HumanMessage, SystemMessage
 
 from ragguard.evaluation.marking import FACT_LABELS
-from ragguard.generation.sampling import inert, spoken
+from ragguard.generation.sampling import spoken
 from ragguard.models.defaults import DEFAULT_GENERATOR
+from ragguard.text.inert import inert
 
 _SYSTEM = "Answer the question briefly, from the text."
 _FACT_SYSTEM = 'Judge the claim from the text. Reply with only "supported", "refuted" or "not enough info".'

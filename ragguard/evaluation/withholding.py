@@ -1,7 +1,6 @@
 """Making questions unanswerable, by hiding the documents that answer them."""
 
 import random
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -13,8 +12,7 @@ from langchain_core.retrievers import BaseRetriever, RetrieverLike
 from ragguard.errors import InputError
 from ragguard.evaluation.cases import Case
 from ragguard_retrievers._base import ChunkRetriever
-
-_CHUNK_NUMBER = re.compile(r"#\d+$")
+from ragguard_retrievers._chunking import ids_of
 
 
 def withhold(cases: Sequence[Case], share: float, seed: int) -> list[Case]:
@@ -34,7 +32,7 @@ def require_gold(retriever: object, cases: Sequence[Case]) -> None:
     """An id that names no document would hide nothing, and the run would not show it."""
     if not (withheld := [case for case in cases if case.withheld]):
         return
-    known = {name for chunk in _chunked(retriever)._chunks for name in _names(chunk)}
+    known = {name for chunk in _chunked(retriever)._chunks for name in ids_of(chunk)}
     for case in withheld:
         if unknown := set(case.gold) - known:
             example = f", such as '{min(known)}'" if known else ""
@@ -64,7 +62,7 @@ class _Without(BaseRetriever):
         depth = wanted + len(self.hidden)
         while True:
             hits = self.inner.invoke(query, {"callbacks": run_manager.get_child()}, k=depth, filter=filter)
-            kept = [hit for hit in hits if self.hidden.isdisjoint(_names(hit))]
+            kept = [hit for hit in hits if self.hidden.isdisjoint(ids_of(hit))]
             if len(kept) >= wanted or len(hits) < depth:
                 return kept[:wanted]
             depth *= 2
@@ -77,8 +75,3 @@ def _chunked(retriever: object) -> ChunkRetriever:
             "for another pipeline, take the documents out of its index yourself"
         )
     return retriever
-
-
-def _names(chunk: Document) -> set[str]:
-    """Its own id and its document's."""
-    return {chunk.id, _CHUNK_NUMBER.sub("", chunk.id)} if chunk.id else set()

@@ -5,7 +5,8 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 from langchain_core.runnables import Runnable, RunnableLambda
 
 from ragguard.generation.request import Request
-from ragguard.generation.sampling import inert, spoken
+from ragguard.generation.sampling import spoken
+from ragguard.text.inert import inert
 from ragguard.verdict import Reasoning
 
 _TASK = 'Answer the question in one short sentence. If you do not know, say "I do not know."'

@@ -11,8 +11,8 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
 from ragguard.generation.chat_model import LocalChatModel
 from ragguard.generation.chat_prompt import turns
+from ragguard.text.inert import inert
 from ragguard.text.phrases import REASONING_BLOCK
-from ragguard.text.words import well_formed
 
 _BRIEFLY = "Answer the question in one short sentence."
 _FULLY = "Answer the question."
@@ -50,11 +50,6 @@ def answer_prompt(question: str, passages: Sequence[Document], *, brief: bool) -
         text = "\n\n".join(["Passages:", *(doc.page_content for doc in passages), f"Question: {question}"])
     rules = (_BRIEFLY if brief else _FULLY) + (_FROM_PASSAGES if passages else "")
     return [SystemMessage(rules), HumanMessage(inert(text))]
-
-
-def inert(text: str) -> str:
-    """Some servers read "<|im_start|>" in a message as a new turn."""
-    return well_formed(text).replace("<|", "< |")
 
 
 def spoken(reply: BaseMessage) -> str:

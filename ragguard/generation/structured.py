@@ -1,6 +1,5 @@
 """Self-reasoning records from any LangChain chat model, through structured output."""
 
-import json
 import re
 from functools import partial
 from typing import Any
@@ -25,6 +24,8 @@ from ragguard.generation.request import (
     Request,
     Task,
 )
+from ragguard.text.inert import inert_json
+from ragguard.text.passages import TOPIC_KEYS
 from ragguard.text.quotes import locate_quote
 from ragguard.verdict import Evidence, Reasoning
 
@@ -104,22 +105,18 @@ def _messages(request: Request, format_note: str) -> list[BaseMessage]:
         content["unsupported_claims"] = request.failed_claims
     task = f"{_TASK} {_MANNER[request.task]}"
     rules = [task, _REPAIR if request.rejected else "", request.instructions, format_note]
-    return [SystemMessage("\n\n".join(filter(None, rules))), _as_data(content)]
+    return [SystemMessage("\n\n".join(filter(None, rules))), HumanMessage(inert_json(content, indent=1))]
 
 
 def _follow_up_messages(follow_up: FollowUp) -> list[BaseMessage]:
     turns = [{message.type: message.text} for message in follow_up.history[-HISTORY_MESSAGES:]]
-    return [SystemMessage(_RESTATE), _as_data({"conversation": turns, "question": follow_up.question})]
+    content = {"conversation": turns, "question": follow_up.question}
+    return [SystemMessage(_RESTATE), HumanMessage(inert_json(content, indent=1))]
 
 
 def _described(passage: Document) -> dict[str, str]:
-    topics = {key: str(passage.metadata[key]) for key in ("title", "heading") if passage.metadata.get(key)}
+    topics = {key: str(passage.metadata[key]) for key in TOPIC_KEYS if passage.metadata.get(key)}
     return topics | {"text": passage.page_content}
-
-
-def _as_data(content: dict[str, Any]) -> HumanMessage:
-    # Some servers read "<|im_start|>" in a message as a new turn. The escape is the same JSON.
-    return HumanMessage(json.dumps(content, ensure_ascii=False, indent=1).replace("<|", "<\\u007c"))
 
 
 def _with_located_quotes(parts: dict[str, Any]) -> Reasoning:

@@ -23,6 +23,11 @@ class Inference:
     entails: float
     contradicts: float
 
+    @property
+    def is_entailed(self) -> bool:
+        """Whether that is the likeliest of the three labels."""
+        return self.entails > max(0, self.contradicts)
+
 
 class Entailment:
     def __init__(self, name: str) -> None:

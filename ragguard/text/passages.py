@@ -95,7 +95,8 @@ def as_text(sentences: Sequence[Sentence]) -> str:
 
 def _split_passage(passage: Document) -> list[Sentence]:
     content = well_formed(passage.page_content)
-    title, heading = (well_formed(str(passage.metadata.get(key) or "")) for key in TOPIC_KEYS)
+    # Cut here, since every sentence joins them anew.
+    title, heading = (well_formed(str(passage.metadata.get(key) or "")[:1000]) for key in TOPIC_KEYS)
     if lines := record_lines(content):
         topics = (", ".join(filter(None, [title, line.path]))[-_MAX_TOPIC_CHARS:] for line in lines)
         return [

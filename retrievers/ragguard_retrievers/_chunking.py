@@ -47,6 +47,11 @@ def split_documents(documents: Iterable[Document], chunk_chars: int = CHUNK_CHAR
     return chunks
 
 
+def ids_of(chunk: Document) -> set[str]:
+    """Its own id, and its document's."""
+    return {chunk.id, re.sub(r"#\d+$", "", chunk.id)} if chunk.id else set()
+
+
 def title_of(chunk: Document) -> str:
     """Its title and heading, which often hold the subject that its sentences leave out."""
     topics = (str(chunk.metadata.get(key) or "") for key in ("title", "heading"))

@@ -46,7 +46,7 @@ def index(capsys, *options):
 def opened(*arguments):
     parser = argparse.ArgumentParser()
     collection.add_arguments(parser)
-    return collection.open_retriever(parser.parse_args(arguments))
+    return collection.prepare_retriever(parser.parse_args(arguments))()
 
 
 def texts(retriever):

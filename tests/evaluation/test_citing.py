@@ -1,11 +1,11 @@
 import re
 from functools import partial
-from types import SimpleNamespace
 
 from langchain_core.documents import Document
 
 from ragguard.evaluation.citing import entailed, score_citations
 from ragguard.metrics.citations import CitationScores
+from ragguard.models.entailment import Inference
 
 
 class WordModel:
@@ -21,7 +21,7 @@ class WordModel:
         assert self.fits(premise, statement)
         have, wanted = (set(re.findall(r"\w+", text.lower())) for text in (premise, statement))
         self.read |= have
-        return SimpleNamespace(entails=1 if wanted <= have else -1, contradicts=-1)
+        return Inference(entails=1 if wanted <= have else -1, contradicts=-1)
 
 
 FILLER = " ".join(f"Nothing much happened on day{day}." for day in range(30))

@@ -6,6 +6,7 @@ import pytest
 from langchain_core.documents import Document
 
 from ragguard import GuardedRAG, Label, SelfCheckGPT, SemanticEntropy, Verifier
+from ragguard.models.entailment import Inference
 from ragguard.verification.memory import MemoryTest
 from ragguard.verification.methods.base import Findings
 from scripted import ListRetriever, ScriptedChat, record
@@ -26,7 +27,7 @@ def egh(monkeypatch):
         return SimpleNamespace(judge=judge, observer_fingerprint=profile.description.observer_fingerprint)
 
     def infer(premise, statement):
-        return SimpleNamespace(entails=5 if premise[:800] == statement[:800] else -5, contradicts=0)
+        return Inference(entails=5 if premise[:800] == statement[:800] else -5, contradicts=0)
 
     monkeypatch.setattr("ragguard.verification.verifier._load_method", method)
     monkeypatch.setattr("ragguard.models.entailment.load_entailment", lambda _: SimpleNamespace(infer=infer))

@@ -40,4 +40,4 @@ def taught_by(teacher: BaseChatModel, guard: Guard) -> Callable[[Case], Reasonin
 
 def _entails(premise: str, statement: str) -> bool:
     inference = load_entailment(DEFAULT_ENTAILMENT).infer(premise, statement)
-    return inference.entails > max(0.0, inference.contradicts)
+    return inference.is_entailed

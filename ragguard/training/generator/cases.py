@@ -1,7 +1,6 @@
 """A question with passages: some that answer it, or some that do not."""
 
 import random
-import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,9 +11,9 @@ from ragguard.generation.request import Request, Task
 from ragguard.text.words import analyse
 from ragguard.training.generator.clauses import holds
 from ragguard.training.generator.questions import Question
+from ragguard_retrievers._chunking import ids_of
 
 _PASSAGES = 5
-_CHUNK_NUMBER = re.compile(r"#\d+$")
 
 
 class Dropped(Exception):
@@ -41,7 +40,7 @@ class Cases:
         self._asked = [analyse(question.text).stems for question in questions]
         self._chunks: dict[str, list[Document]] = defaultdict(list)
         for chunk in chunks:
-            for name in _names(chunk):
+            for name in ids_of(chunk):
                 self._chunks[name].append(chunk)
 
     def case(self, question: Question, is_negative: bool, chance: random.Random) -> Case:
@@ -83,14 +82,9 @@ class Cases:
             if other.text != question.text and gold.isdisjoint(other.gold)
         }
         found = self._search(max(likeness, key=likeness.__getitem__)) if likeness else []
-        return [p for p in found if gold.isdisjoint(_names(p)) and not self._answers(p, question)]
+        return [p for p in found if gold.isdisjoint(ids_of(p)) and not self._answers(p, question)]
 
     def _answers(self, passage: Document, question: Question) -> bool:
         """False where the answer is a ruling, which no passage spells out."""
         text = f"{passage.metadata.get('title', '')}\n{passage.page_content}"
         return self._task != "fact" and not question.is_yes_or_no and holds(text, question.answers)
-
-
-def _names(chunk: Document) -> set[str]:
-    """Its own id, and its document's."""
-    return {chunk.id, _CHUNK_NUMBER.sub("", chunk.id)} if chunk.id else set()

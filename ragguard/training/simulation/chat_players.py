@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from langchain_core.language_models import BaseChatModel
 
-from ragguard.generation.sampling import inert, spoken, with_settings
+from ragguard.generation.sampling import spoken, with_settings
+from ragguard.text.inert import inert
 from ragguard.training.simulation.dialogue import Exchange, Reminder
 from ragguard.training.simulation.sections import Opening, Section
 from ragguard.training.simulation.validators import MAX_QUESTION_WORDS, MAX_SPAN_WORDS, NO_ANSWER

@@ -63,7 +63,7 @@ def _in_own_words(section: Section, question: str, evidence: str, players: Playe
     inference = load_entailment(DEFAULT_ENTAILMENT).infer(
         well_formed(f"{section.opening.topic}: {evidence}"), well_formed(worded)
     )
-    return worded if inference.entails > max(0, inference.contradicts) else evidence
+    return worded if inference.is_entailed else evidence
 
 
 def _alterations(answer: str, passage: str, elsewhere: str, chance: random.Random) -> Iterator[str]:

@@ -44,7 +44,7 @@ def entropies(question: str, samples: Sequence[Sample], model: "Entailment") -> 
         if premise == statement:
             return True
         inference = model.infer(f"{question} {premise}", f"{question} {statement}")
-        return inference.entails > max(0, inference.contradicts)
+        return inference.is_entailed
 
     meanings = clusters([sample.text for sample in samples], entails)
     given = [sample.log_likelihood for sample in samples if sample.log_likelihood is not None]
