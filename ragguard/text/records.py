@@ -15,7 +15,10 @@ Flag = tuple[str, bool | None]
 _TOKEN = re.compile(
     r"""\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[{}\[\]:,]|-?\d[\d.eE+-]*|[tT]rue|[fF]alse|null|None|NaN)"""
 )
-_STRING_UNIT = re.compile(r"\\u[0-9a-fA-F]{4}|\\.|.", re.DOTALL)
+# JSON writes a character past U+FFFF as two escapes.
+_STRING_UNIT = re.compile(
+    r"\\u(?:[dD][89abAB][0-9a-fA-F]{2}\\u(?=[dD][c-fC-F]))?[0-9a-fA-F]{4}|\\.|.", re.DOTALL
+)
 _WORD_BREAK = re.compile(r"_+|(?<=[a-z])(?=[A-Z])")
 _STATES = {"true": True, "yes": True, "false": False, "no": False, "none": None, "null": None}
 _SPOKEN = {True: "yes", False: "no", None: "unknown"}
