@@ -7,7 +7,6 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
-from langchain.agents import create_agent
 from langgraph.graph import StateGraph
 from markdown_it import MarkdownIt
 
@@ -90,7 +89,7 @@ def readers_own(clone, monkeypatch):
     for kind in ("question", "context"):
         write_checkpoint(Path("tuned", kind), kind)
     # No sample may reach the address that it prints.
-    monkeypatch.setattr(Verifier, "remote", lambda *_, **__: Verifier.load(), raising=False)
+    monkeypatch.setattr(Verifier, "remote", lambda *_, **__: Verifier.load())
     return {
         "llm": llm,
         "retriever": retriever,
@@ -99,7 +98,6 @@ def readers_own(clone, monkeypatch):
         "documents": [shapes.EVIDENCE],
         "builder": StateGraph(shapes.State),
         "generate": lambda state: {"answer": shapes.RIGHT},
-        "create_agent": create_agent,
     }
 
 

@@ -88,6 +88,12 @@ def test_the_fact_checker_gives_each_ruling_with_its_quote(capsys):
     ]
 
 
+def test_a_sentence_that_leaves_its_subject_to_the_title_refutes_a_claim(capsys):
+    main_of("fact_checker")(["The Eiffel Tower was completed in 1925."])
+
+    assert "refuted [aligned]" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("name", ["open_domain_qa", "fact_checker"])
 def test_a_bot_names_missing_documents_in_one_line(name, tmp_path, monkeypatch):
     message = exit_message(name, ["--docs", str(tmp_path / "absent")], monkeypatch)

@@ -6,8 +6,9 @@ from langchain_core.documents import Document
 
 from ragguard.generation.request import REFUTED, SUPPORTED, UNDECIDED
 from ragguard.repair.checking import VerifierLike
+from ragguard.text.passages import sentences_of
 from ragguard.text.words import analyse, share_found
-from ragguard.verdict import Label, Verdict
+from ragguard.verdict import Claim, Label, Verdict
 
 _SAME_SUBJECT = 0.5
 _UNDECIDED = Verdict(label=Label.ABSTAINED, risk=0.0, reason="The passages do not settle the claim.")
@@ -48,7 +49,7 @@ def _held_against(ruling: str, on_claim: Verdict) -> Verdict:
         return Verdict(label=Label.UNVERIFIED, risk=None, reason="The claim states no fact to check.")
     weakest = max(on_claim.claims, key=lambda claim: claim.risk)
     # The knowledge test learned from questions, and seldom sees that a sentence bears on a claim.
-    shared = share_found(analyse(weakest.text).stems, analyse(weakest.quote or "").stems)
+    shared = share_found(analyse(weakest.text).stems, analyse(_quote_in_context(weakest)).stems)
     if weakest.supported:
         found, reason = SUPPORTED, "The passages support the claim."
     elif on_claim.label == Label.MISALIGNED or shared >= _SAME_SUBJECT:
@@ -61,3 +62,9 @@ def _held_against(ruling: str, on_claim: Verdict) -> Verdict:
     risk = weakest.risk if ruling == SUPPORTED else 1 - refutes
     claim = replace(weakest, text=ruling, start=0, end=len(ruling), risk=risk, supported=found == ruling)
     return Verdict(label=label, risk=risk, reason=reason, claims=[claim], signals=on_claim.signals)
+
+
+def _quote_in_context(claim: Claim) -> str:
+    """A sentence may call its subject "it", and leave the name to its title or an earlier sentence."""
+    sentences = sentences_of([claim.source] if claim.source else [])
+    return next((each.in_context for each in sentences if each.quote == claim.quote), claim.quote or "")

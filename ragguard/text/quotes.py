@@ -12,8 +12,8 @@ def locate_quote(quote: str, text: str) -> Span | None:
     """The span of `text` that says `quote`, or None.
 
     Case, white space, typographic marks and enclosing quotation marks may differ. Words may not, and a
-    quote may not begin or end inside a word or number: "5 days" is not in "45 days". Only the
-    letters a to z make a word here, since other scripts join their words or write no spaces.
+    quote may not begin or end inside a word or number: "5 days" is not in "45 days" or "4.5 days".
+    Only the letters a to z make a word here, since other scripts join their words or write no spaces.
     """
     return _search(quote, text) or _search_folded(quote, text)
 
@@ -36,6 +36,6 @@ def _search(quote: str, text: str) -> Span | None:
     body = r"\s+".join(
         "".join(_CHARACTER_PATTERNS.get(char) or re.escape(char) for char in word) for word in words
     )
-    edge = r"(?:(?<![a-z\d])|(?![a-z\d]))"
+    edge = r"(?:(?<![a-z\d])|(?![a-z\d]))(?!(?<=\d)[.,]\d|(?<=\d[.,])\d)"
     found = re.search(f"{edge}{body}{edge}", text, re.IGNORECASE)
     return found.span() if found else None

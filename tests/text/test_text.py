@@ -65,6 +65,14 @@ def test_a_quote_may_differ_in_form_and_not_in_words(quote, found):
     assert (span and text[slice(*span)]) == found
 
 
+@pytest.mark.parametrize("quote", ["5 days", "within 4", "£1", "200 a year"])
+def test_a_quote_is_never_a_part_of_a_number(quote):
+    text = "Within 4.5 days, for £1,200 a year."
+
+    assert locate_quote(quote, text) is None
+    assert locate_quote("4.5 days, for £1,200", text) == (7, 27)
+
+
 @pytest.mark.parametrize(
     ("text", "foreign"),
     [

@@ -44,7 +44,7 @@ def test_with_a_detector_the_answer_is_sampled_and_its_analysis_left_to_egh(risk
     egh.risk = risk
     rag = GuardedRAG(
         retriever=ListRetriever(documents=[Document(NOON)]),
-        llm=ScriptedChat(replies=[record(NOON, analysis=NOON)]),
+        llm=ScriptedChat(replies=[record(NOON, analysis=f"The notes say: {NOON}")]),
         verifier=Verifier.load(detector=SelfCheckGPT(ScriptedChat(replies=[NOON]), samples=2)),
         on_failure="flag",
     )
