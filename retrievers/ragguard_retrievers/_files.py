@@ -1,13 +1,16 @@
 """Reading text files and files of rows."""
 
+import os
 import re
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from ragguard_retrievers._readers.csv_rows import csv_rows
 from ragguard_retrievers._readers.json_rows import json_rows
+from ragguard_retrievers._readers.parquet_rows import parquet_parts, parquet_rows
 from ragguard_retrievers._readers.row import Row
-from ragguard_retrievers._readers.text import ending, read_text
+from ragguard_retrievers._readers.text import ending, read_pieces, read_text
 
 __all__ = ["CSV_ENDINGS", "JSON_ENDINGS", "Row", "read_rows", "read_text"]
 
@@ -21,6 +24,18 @@ def read_rows(path: Path, *, bare: str = "") -> Iterator[Row]:
 
     `bare` names the field that a JSON list of plain strings stands for.
     """
-    text, kind = read_text(path), ending(path)
-    is_json = kind in JSON_ENDINGS or (kind not in CSV_ENDINGS and _OPENS_AS_JSON.match(text))
-    return json_rows(path, text, bare) if is_json else csv_rows(path, text)
+    return _text_rows(path, iter([read_text(path)]), bare)
+
+
+def stream_rows(path: Path) -> Iterator[Row]:
+    """The same rows from a file of any size, and from Parquet: a file, or a folder of parts."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for an overlong name)
+        return chain.from_iterable(map(parquet_rows, parquet_parts(path)))
+    return parquet_rows(path) if ending(path) == ".parquet" else _text_rows(path, read_pieces(path))
+
+
+def _text_rows(path: Path, pieces: Iterator[str], bare: str = "") -> Iterator[Row]:
+    first, kind = next(pieces), ending(path)
+    pieces = chain([first], pieces)
+    is_json = kind in JSON_ENDINGS or (kind not in CSV_ENDINGS and _OPENS_AS_JSON.match(first))
+    return json_rows(path, pieces, bare) if is_json else csv_rows(path, pieces)

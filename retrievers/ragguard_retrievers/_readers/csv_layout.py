@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice, takewhile
 
@@ -35,8 +35,8 @@ def find_layout(text: str) -> Layout | None:
     return max(layouts, key=lambda layout: layout.fit, default=None)
 
 
-def filled_rows(text: str, separator: str, *, strict: bool) -> Iterator[Cells]:
-    lines = (line[0] for line in _LINE.finditer(text))
+def filled_rows(pieces: Iterable[str], separator: str, *, strict: bool) -> Iterator[Cells]:
+    lines = (line[0] for piece in pieces for line in _LINE.finditer(piece))
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
     for number, cells in enumerate(reader, start=1):
         cells = [cell.strip() for cell in cells]
@@ -45,7 +45,7 @@ def filled_rows(text: str, separator: str, *, strict: bool) -> Iterator[Cells]:
 
 
 def _layout(text: str, separator: str) -> Layout | None:
-    rows = _without_remarks(list(islice(filled_rows(text, separator, strict=False), _SAMPLE_ROWS)))
+    rows = _without_remarks(list(islice(filled_rows([text], separator, strict=False), _SAMPLE_ROWS)))
     at = _header_with_known_names(rows)
     if at is None:
         at = next((at for at in range(len(rows)) if not _is_title(rows[at : at + 2])), None)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ragguard_retrievers._readers.row import KNOWN_NAMES, Row, plain_name
-from ragguard_retrievers._readers.text import ending
+from ragguard_retrievers._readers.text import MAX_FILE_BYTES, ending, too_large
 from ragguard_retrievers.errors import InputError
 
 MAX_DEPTH = 100
@@ -16,33 +16,86 @@ _SYNTAX = "use double quotes, no comments and no comma before a closing bracket"
 _TOO_DEEP = f"too deeply nested: the limit is {MAX_DEPTH} levels"
 
 
-def json_rows(path: Path, text: str, bare: str = "") -> Iterator[Row]:
-    """`bare` names the field that a list of plain strings stands for."""
-    decoder = json.JSONDecoder()
-    line, start, end = 1, 0, 0
-    while found := _VALUE_START.search(text, end):
-        line += text.count("\n", start, found.start())
-        start, is_first = found.start(), end == 0
-        try:
-            value, end = decoder.raw_decode(text, start)
-            _require_shallow(value)
-        except json.JSONDecodeError as error:
-            found_there = text[error.pos : error.pos + 20].partition("\n")[0]
-            problem = f"is not valid JSON ({error.msg.removesuffix(' at')} at {found_there!r})"
-            if is_first and (ending(path) == ".json" or text[start] == "["):
-                where = f"{path}, line {error.lineno}, column {error.colno}"
-                raise InputError(f"{where}: {problem}; {_SYNTAX}") from error
-            raise Row(path, line, {}).error(f"{problem}; write one object a line, and {_SYNTAX}") from error
-        except RecursionError as error:
-            raise Row(path, line, {}).error(f"is {_TOO_DEEP}; flatten it") from error
-        except ValueError as error:
-            raise Row(path, line, {}).error("has a number that is too long; write it as a string") from error
-        is_alone = is_first and not _VALUE_START.search(text, end)
-        if is_alone and (items := _items(value)) is not None:
+def json_rows(path: Path, pieces: Iterator[str], bare: str = "") -> Iterator[Row]:
+    """Each piece is whole lines. `bare` names the field that a list of plain strings stands for."""
+    cursor, is_first = _Cursor(path, pieces), True
+    while cursor.find_value():
+        line = cursor.line
+        value = _value(path, cursor, is_first=is_first)
+        if is_first and not cursor.find_value() and (items := _items(value)) is not None:
             for at, item in enumerate(items, start=1):
                 yield _object(Row(path, at, {bare: item} if bare and isinstance(item, str) else item, "row"))
         else:
             yield _object(Row(path, line, value))
+        is_first = False
+
+
+class _Cursor:
+    """A place in the text, which holds only the pieces that the value there spans."""
+
+    def __init__(self, path: Path, pieces: Iterator[str]) -> None:
+        self._path, self._pieces, self._decoder = path, pieces, json.JSONDecoder()
+        self.text, self.at, self.line = "", 0, 1
+
+    def find_value(self) -> bool:
+        while not (found := _VALUE_START.search(self.text, self.at)):
+            if (piece := next(self._pieces, None)) is None:
+                return False
+            self._move_to(len(self.text))
+            self.text, self.at = piece, 0
+        self._move_to(found.start())
+        return True
+
+    def take_value(self) -> Any:
+        while True:
+            try:
+                value, end = self._decoder.raw_decode(self.text, self.at)
+            except json.JSONDecodeError as error:
+                # No token spans lines, so a value that is only unfinished fails at the very end.
+                if error.pos < len(self.text) or not self._read_on():
+                    raise
+            else:
+                self._move_to(end)
+                return value
+
+    def _move_to(self, at: int) -> None:
+        self.line += self.text.count("\n", self.at, at)
+        self.at = at
+
+    def _read_on(self) -> bool:
+        """Doubles what is held of the value, since each try parses it from its start."""
+        size = len(self.text) - self.at
+        if size > MAX_FILE_BYTES:
+            raise too_large(f"{self._path}, line {self.line}")
+        more, wanted = [], min(size, MAX_FILE_BYTES - size)
+        while wanted >= 0 and (piece := next(self._pieces, None)) is not None:
+            more.append(piece)
+            wanted -= len(piece)
+        if more:
+            line_start = self.text.rfind("\n", 0, self.at) + 1
+            self.text, self.at = "".join([self.text[line_start:], *more]), self.at - line_start
+        return bool(more)
+
+
+def _value(path: Path, cursor: _Cursor, *, is_first: bool) -> Any:
+    row = Row(path, cursor.line, {})
+    try:
+        value = cursor.take_value()
+        _require_shallow(value)
+    except json.JSONDecodeError as error:
+        found_there = cursor.text[error.pos : error.pos + 20].partition("\n")[0]
+        problem = f"is not valid JSON ({error.msg.removesuffix(' at')} at {found_there!r})"
+        if is_first and (ending(path) == ".json" or cursor.text[cursor.at] == "["):
+            line = cursor.line + cursor.text.count("\n", cursor.at, error.pos)
+            raise InputError(f"{path}, line {line}, column {error.colno}: {problem}; {_SYNTAX}") from error
+        raise row.error(f"{problem}; write one object a line, and {_SYNTAX}") from error
+    except RecursionError as error:
+        raise row.error(f"is {_TOO_DEEP}; flatten it") from error
+    except InputError:
+        raise
+    except ValueError as error:
+        raise row.error("has a number that is too long; write it as a string") from error
+    return value
 
 
 def _object(row: Row) -> Row:
