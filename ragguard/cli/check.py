@@ -2,20 +2,26 @@
 
 import argparse
 from collections import Counter
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
-from typing import Any
 
+from ragguard.batch.checks import Checks, open_checks
+from ragguard.batch.local import Result, verify_each
+from ragguard.batch.ray_engine import verify_on_ray
+from ragguard.batch.ray_session import require_ray
 from ragguard.cli.display import verdict_lines
 from ragguard.cli.json_output import print_json
 from ragguard.cli.llm import add_llm_argument, chat_model
-from ragguard.cli.terminal import announce_model_loading, results_console, with_progress
+from ragguard.cli.terminal import announce_model_loading, results_console, stream_with_progress
 from ragguard.errors import InputError
 from ragguard.verdict import Label
 from ragguard.verification.detectors.consistency import SamplingDetector
 from ragguard.verification.detectors.selfcheck import SelfCheckGPT
 from ragguard.verification.detectors.semantic_entropy import SemanticEntropy
+from ragguard.verification.profile import Profile, load_profile
 from ragguard.verification.verifier import Verifier
-from ragguard_retrievers._files import Row, read_rows
 
 NAME = "check"
 _DETECTORS: dict[str, type[SamplingDetector]] = {
@@ -29,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "file",
         type=Path,
         metavar="FILE",
-        help='CSV, JSON or JSON Lines rows of "question", "contexts", "answer" and "id"',
+        help='CSV, JSON, JSON Lines or Parquet rows of "question", "contexts", "answer" and "id"',
     )
     parser.add_argument(
         "--profile", default="default", metavar="NAME", help="the verifier's profile or folder"
@@ -47,37 +53,58 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--samples", type=int, default=10, metavar="N", help="answers that the detector samples (default: 10)"
     )
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same samples")
+    parser.add_argument(
+        "--engine", choices=("local", "ray"), default="local", help="this process (the default), or Ray Data"
+    )
+    parser.add_argument(
+        "--workers", type=int, metavar="N", help="Ray workers (default: one for each GPU, or each two CPUs)"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object for each row")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> None:
-    # Every row is read first, so that a bad one is reported before the slow work starts.
-    rows = [(row.id, row.place, _arguments(row)) for row in read_rows(options.file)]
-    if not rows:
-        raise InputError(f"{options.file}: holds no rows; give CSV under a header, or JSON objects")
-    detector = None
-    if options.detector:
-        detector = _DETECTORS[options.detector](
-            chat_model(options.llm), samples=options.samples, seed=options.seed
-        )
-    elif options.llm:
+    if options.llm and not options.detector:
         raise InputError("--llm names the model that a detector samples; add --detector, or leave it out")
+    if options.workers is not None and (options.engine != "ray" or options.workers < 1):
+        raise InputError("--workers takes a number from 1, and needs --engine ray")
+    if options.engine == "ray":
+        require_ray()
+    with open_checks(options.file) as checks, closing(_results(checks, options)) as results:
+        _show(stream_with_progress(results, checks.count, "Checking"), as_json=options.json)
+
+
+def _results(checks: Checks, options: argparse.Namespace) -> Generator[Result, None, None]:
+    # Made here for both engines, so that a bad option is reported before Ray starts.
+    detector = _detector(options)
     announce_model_loading()
+    if options.engine == "ray":
+        load = partial(_load_on_worker, load_profile(options.profile), options)
+        return verify_on_ray(checks, load, options.workers)
     verifier = Verifier.load(options.profile, allow_memory=options.allow_memory, detector=detector)
+    return verify_each(checks, verifier)
+
+
+def _load_on_worker(profile: Profile, options: argparse.Namespace) -> Verifier:
+    """The profile travels, since its folder may be on this machine only. A model's client cannot."""
+    return Verifier(profile, allow_memory=options.allow_memory, detector=_detector(options))
+
+
+def _detector(options: argparse.Namespace) -> SamplingDetector | None:
+    if not options.detector:
+        return None
+    return _DETECTORS[options.detector](chat_model(options.llm), samples=options.samples, seed=options.seed)
+
+
+def _show(results: Iterable[Result], *, as_json: bool) -> None:
     console = results_console()
     labels: Counter[Label] = Counter()
-    for identifier, place, arguments in with_progress(rows, "Checking"):
-        verdict = verifier.verify(**arguments)
+    for check, verdict in results:
         labels[verdict.label] += 1
-        if options.json:
-            print_json(verdict, id=identifier)
+        if as_json:
+            print_json(verdict, id=check.id)
         else:
-            name = place if identifier is None else str(identifier)
-            console.print(*verdict_lines(name, arguments["answer"], verdict), "", sep="\n")
-    if not options.json:
+            name = check.place if check.id is None else str(check.id)
+            console.print(*verdict_lines(name, check.answer, verdict), "", sep="\n")
+    if not as_json:
         console.print(", ".join(f"{labels[label]} {label}" for label in Label if labels[label]))
-
-
-def _arguments(row: Row) -> dict[str, Any]:
-    return {"question": row.text("question"), "contexts": row.texts("contexts"), "answer": row.text("answer")}

@@ -36,23 +36,27 @@ def announce_model_loading() -> None:
 
 
 def with_progress(items: Sequence[Item], description: str) -> Iterable[Item]:
-    if len(items) < 2:
+    return stream_with_progress(items, len(items), description)
+
+
+def stream_with_progress(items: Iterable[Item], total: int, description: str) -> Iterable[Item]:
+    if total < 2:
         return items
-    return _with_bar(items, description) if sys.stderr.isatty() else _with_lines(items, description)
+    return (_with_bar if sys.stderr.isatty() else _with_lines)(items, total, description)
 
 
-def _with_bar(items: Sequence[Item], description: str) -> Iterator[Item]:
+def _with_bar(items: Iterable[Item], total: int, description: str) -> Iterator[Item]:
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     console = Console(stderr=True, soft_wrap=True)
     # On a shared terminal, results are printed above the bar. Redirected ones must stay where they go.
     with Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
-        yield from bar.track(items, description=description)
+        yield from bar.track(items, total, description=description)
 
 
-def _with_lines(items: Sequence[Item], description: str) -> Iterator[Item]:
+def _with_lines(items: Iterable[Item], total: int, description: str) -> Iterator[Item]:
     """For a log file: at most ten lines."""
-    every = max(10, -(-len(items) // 10))
+    every = max(10, -(-total // 10))
     for done, item in enumerate(items, start=1):
         yield item
-        if done % every == 0 or done == len(items):
-            print(f"{description}: {done}/{len(items)}", file=sys.stderr)
+        if done % every == 0 or done == total:
+            print(f"{description}: {done}/{total}", file=sys.stderr)

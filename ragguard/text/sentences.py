@@ -25,6 +25,8 @@ _TRAILING_CITATIONS = re.compile(
     r"(?<=[.!?])(?:[ ]?\[\^?\d{1,3}(?:, ?\d{1,3})*\]|[¹²³⁴⁵⁶⁷⁸⁹]|【[^【】]{1,40}】)+"
 )
 _OPENERS = "([\"“‘'*_`$£€#"
+# spaCy keeps every word that it has met, so a long run starts again with a fresh pipeline.
+_MAX_VOCABULARY = 50_000
 _pipeline_lock = threading.Lock()
 
 
@@ -84,6 +86,8 @@ def _prose_sentences(prose: str, offset: int) -> list[Span]:
     masked = _OVERLONG_WORD.sub(lambda found: "x" * (len(found[0]) - 1) + found[0][-1], masked)
     with _pipeline_lock:
         firsts = [sentence.start_char for sentence in _pipeline()(masked).sents]
+        if len(_pipeline().vocab) > _MAX_VOCABULARY:
+            _pipeline.cache_clear()
     starts = [0]
     for first in firsts[1:]:
         while first < len(masked) and masked[first].isspace():

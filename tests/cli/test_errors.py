@@ -38,6 +38,10 @@ def files(tmp_path, monkeypatch):
         (["check", "broken.jsonl"], "broken.jsonl, line 2"),
         (["check", "partial.jsonl"], '"contexts" as a list'),
         (["check", "good.jsonl", "--profile", "empty"], "is no profile"),
+        (["check", "good.jsonl", "--engine", "ray", "--profile", "empty"], "is no profile"),
+        (["check", "broken.jsonl", "--engine", "ray"], "broken.jsonl, line 2"),
+        (["check", "good.jsonl", "--engine", "ray", "--workers", "0"], "--workers"),
+        (["check", "good.jsonl", "--workers", "2"], "--engine ray"),
         (["fit", "missing", "--out", "profile"], "missing"),
         ([], "COMMAND"),
     ],
@@ -49,6 +53,12 @@ def test_bad_input_gives_one_line_and_status_2(arguments, cause, capsys):
     assert output == ""
     assert errors.count("\n") == 1
     assert cause in errors
+
+
+def test_the_ray_engine_without_ray_gives_the_install_line(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "ray", None)
+    assert main(["check", "good.jsonl", "--engine", "ray"]) == 2
+    assert "pip install 'ray[data]'" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("arguments", [["check", "good.jsonl"], ["ask", "When?", "--docs", "note.txt"]])

@@ -76,7 +76,7 @@ def test_a_late_fault_is_named_by_its_place(saved, name, content, message):
 
 @pytest.mark.parametrize(("name", "content"), [("a.jsonl", LINES), ("a", PRETTY), ("a.csv", SHEET)], ids=len)
 def test_rows_come_before_the_end_is_read_and_the_file_has_no_limit(saved, small_limit, name, content):
-    rows = stream_rows(saved(name, content + "\n" * 40 + "\0"))
+    rows = stream_rows(saved(name, content + "\n" * 400 + "\0"))
     for _ in range(60):
         next(rows)
     with pytest.raises(InputError, match="NUL"):

@@ -1,0 +1,1 @@
+"""Checking a file of answers of any size, in one process or on Ray."""

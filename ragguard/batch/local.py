@@ -1,0 +1,14 @@
+"""Checking in this process, which is also what each Ray worker does."""
+
+from collections.abc import Generator, Iterable
+
+from ragguard.batch.checks import Check
+from ragguard.verdict import Verdict
+from ragguard.verification.verifier import Verifier
+
+Result = tuple[Check, Verdict]
+
+
+def verify_each(checks: Iterable[Check], verifier: Verifier) -> Generator[Result, None, None]:
+    for check in checks:
+        yield check, verifier.verify(question=check.question, contexts=check.contexts, answer=check.answer)

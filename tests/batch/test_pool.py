@@ -1,0 +1,31 @@
+import pytest
+
+from ragguard import InputError
+from ragguard.batch.pool import Pool, plan_pool
+
+
+def node(cpus, gpus=0, gigabytes=64):
+    return {"CPU": float(cpus), "memory": gigabytes * 2.0**30} | ({"GPU": float(gpus)} if gpus else {})
+
+
+@pytest.mark.parametrize(
+    ("nodes", "wanted", "rows", "pool"),
+    [
+        ([node(1)], None, 99, Pool(1, 1, 0)),
+        ([node(8)], None, 99, Pool(4, 2, 0)),
+        ([node(8, gigabytes=5)], None, 99, Pool(2, 4, 0)),
+        ([node(8)], 8, 2, Pool(2, 4, 0)),
+        ([node(0), node(4), node(4)], 3, 99, Pool(3, 2, 0)),
+        ([node(64), node(8, gpus=2)], None, 99, Pool(2, 4, 1)),
+        ([node(8, gpus=1)], 6, 99, Pool(6, 1, 0.1666)),
+        ([node(8, gpus=2)], 3, 99, Pool(3, 2, 0.5)),
+    ],
+)
+def test_every_worker_fits_on_a_machine(nodes, wanted, rows, pool):
+    assert plan_pool(nodes, wanted, rows) == pool
+
+
+@pytest.mark.parametrize(("nodes", "message"), [([node(2)], "at most 2"), ([{"memory": 1.0}], "no free CPU")])
+def test_a_pool_that_ray_would_wait_for_is_refused(nodes, message):
+    with pytest.raises(InputError, match=message):
+        plan_pool(nodes, 3, 99)

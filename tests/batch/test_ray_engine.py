@@ -1,0 +1,133 @@
+"""Each test starts a real, private Ray instance."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from ipaddress import ip_address
+
+import psutil
+import pyarrow
+import pytest
+from pyarrow.parquet import write_table
+
+from ragguard import Label, ModelLoadError, Verdict
+from ragguard.batch.checks import open_checks
+from ragguard.batch.ray_engine import verify_on_ray
+from ragguard.cli.main import main
+from ragguard.verification.profile import load_profile
+
+ROW = {"question": "When does the ferry leave?", "contexts": ["The ferry leaves at 11:40 from pier 2."]}
+ANSWERS = ["The ferry leaves at 11:40.", "The ferry leaves at 15:25.", "", "Hello!"]
+ON_RAY = ["--engine", "ray", "--workers", "2"]
+
+pytestmark = pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="two workers need two CPUs")
+
+
+@pytest.fixture(autouse=True)
+def private_instance(tmp_path, monkeypatch):
+    monkeypatch.delenv("RAY_ADDRESS", raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+def jsonl(path, rows):
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+    return path
+
+
+@pytest.mark.models
+def test_ray_prints_what_one_process_does(tmp_path, capsys):
+    identifiers = [1, "1", None, 2**70]
+    path = jsonl(
+        tmp_path / "a.jsonl",
+        (ROW | {"id": n, "answer": a} for n, a in zip(identifiers, ANSWERS, strict=True)),
+    )
+    load_profile("default").save(tmp_path / "mine")
+    arguments = ["check", path.name, "--profile", "mine", "--json"]
+    assert main(arguments) == 0
+    expected = [json.loads(line, parse_float=about) for line in capsys.readouterr().out.splitlines()]
+
+    done = subprocess.run(
+        [sys.executable, "-m", "ragguard", *arguments, *ON_RAY], capture_output=True, text=True
+    )
+
+    assert (done.returncode, done.stderr) == (0, "Checking: 4/4\n")
+    assert [json.loads(line) for line in done.stdout.splitlines()] == expected
+    assert [row["id"] for row in expected] == identifiers
+    assert [row["label"] for row in expected] == ["aligned", "misaligned", "abstained", "skipped"]
+
+
+def about(number):
+    """Another number of threads may add in another order."""
+    return pytest.approx(float(number), abs=1e-3)
+
+
+@pytest.mark.models
+def test_ray_shows_a_person_the_same_for_parquet(capsys):
+    write_table(pyarrow.Table.from_pylist([ROW | {"answer": answer} for answer in ANSWERS]), "a.parquet")
+    assert main(["check", "a.parquet"]) == 0
+    expected = capsys.readouterr().out
+
+    assert main(["check", "a.parquet", *ON_RAY]) == 0
+
+    assert capsys.readouterr().out == expected
+    assert "row 2  misaligned" in expected
+
+
+def test_each_worker_loads_once_and_the_order_holds_on_loopback_only(tmp_path):
+    loads, overtaken = tmp_path / "loads", tmp_path / "overtaken"
+
+    class Overtaken:
+        """The first row waits until another worker has reached a later one."""
+
+        def __init__(self):
+            with loads.open("a") as file:
+                print(os.getpid(), file=file)
+
+        def verify(self, *, question, contexts, answer):
+            deadline = time.monotonic() + 120
+            while answer == "0" and not overtaken.exists() and time.monotonic() < deadline:
+                time.sleep(0.05)
+            if int(answer) > 60:
+                overtaken.touch()
+            return Verdict(label=Label.ALIGNED, risk=0.0, reason=answer, signals={"pid": os.getpid()})
+
+    with open_checks(jsonl(tmp_path / "a.jsonl", (ROW | {"answer": str(n)} for n in range(300)))) as checks:
+        results = verify_on_ray(checks, Overtaken, 2)
+        verdicts = [next(results)[1]]
+        started = psutil.Process().children(recursive=True)
+        commands, addresses = what_runs(started)
+        verdicts += [verdict for _, verdict in results]
+
+    assert [verdict.reason for verdict in verdicts] == [str(n) for n in range(300)]
+    pids = sorted(map(int, loads.read_text().split()))
+    assert len(pids) == 2
+    assert pids == sorted({verdict.signals["pid"] for verdict in verdicts})
+    assert addresses
+    assert all(ip_address(address.removeprefix("::ffff:")).is_loopback for address in addresses)
+    assert not any(command.endswith("dashboard.py") for command in commands)
+    assert not any(command.endswith("raylet") for command in what_runs(started)[0])
+
+
+def what_runs(processes):
+    commands, addresses = set(), set()
+    for process in processes:
+        try:
+            commands.update(process.cmdline()[:3])
+            addresses.update(socket.laddr.ip for socket in process.net_connections())
+        except psutil.NoSuchProcess:
+            continue
+    return commands, addresses
+
+
+def test_a_model_that_a_worker_cannot_load_keeps_its_message(tmp_path):
+    def load():
+        raise ModelLoadError("cannot load the model 'absent'")
+
+    path = jsonl(tmp_path / "a.jsonl", [ROW | {"answer": "a"}])
+    with (
+        open_checks(path) as checks,
+        pytest.raises(ModelLoadError, match=r"^cannot load the model 'absent'$"),
+    ):
+        next(verify_on_ray(checks, load, 1))
