@@ -52,6 +52,8 @@ def ray_session() -> Iterator[None]:
 
         # For a Ray that was imported before the environment was set.
         stack.enter_context(patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False))
+        # Ray prints the cluster's errors among the results, even with `log_to_driver` off.
+        stack.enter_context(patch("ray._private.worker.print_to_stdstream", lambda *_, **__: None))
         for name in ("ray", "ray.data"):
             stack.enter_context(_off_the_console(logging.getLogger(name)))
         stack.callback(ray.shutdown)

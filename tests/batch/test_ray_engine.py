@@ -131,3 +131,14 @@ def test_a_model_that_a_worker_cannot_load_keeps_its_message(tmp_path):
         pytest.raises(ModelLoadError, match=r"^cannot load the model 'absent'$"),
     ):
         next(verify_on_ray(checks, load, 1))
+
+
+def test_a_worker_that_keeps_dying_is_an_error_and_prints_nothing(tmp_path, capsys):
+    class Dying:
+        def verify(self, **row):
+            os._exit(1)
+
+    path = jsonl(tmp_path / "a.jsonl", [ROW | {"answer": "a"}])
+    with open_checks(path) as checks, pytest.raises(ModelLoadError, match="a Ray worker failed"):
+        next(verify_on_ray(checks, Dying, 1))
+    assert capsys.readouterr().out == ""
