@@ -1,4 +1,4 @@
-"""`ragguard serve` under 16 clients on loopback, with RAGTruth's QA rows.
+"""`ragguard serve` under 16 clients on loopback, with HaluEval's QA rows.
 
 One client sends the sample first, and its verdicts are the reference for everyone else's.
 """
@@ -83,11 +83,11 @@ def resident_gb(client: httpx.Client) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the data folder")
-    parser.add_argument("--rows", type=int, default=100, help="the size of the sample")
+    parser.add_argument("--rows", type=int, default=200, help="the size of the sample")
     parser.add_argument("--requests", type=int, default=2000)
     parser.add_argument("--clients", type=int, default=16)
     options = parser.parse_args()
-    every = read_rows(options.data / "answers" / "eval" / "ragtruth-qa.jsonl.gz")
+    every = read_rows(options.data / "answers" / "eval" / "halueval-qa.jsonl.gz")
     qa = [{name: row.get(name) for name in ("question", "contexts", "answer")} for row in every]
     rows = random.Random(0).sample(qa, options.rows)
 

@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
@@ -17,12 +18,21 @@ FERRY = "The ferry leaves at 11:40."
 ROW = {"question": "When does the ferry leave?", "contexts": [FERRY], "answer": FERRY}
 
 
+@dataclass
+class Lanes:
+    lanes: int = 1
+    shares: list = field(default_factory=list)
+
+    def take_share(self, among):
+        self.shares.append(among)
+
+
 @contextmanager
-def serving(verifier, rag=None, key=None, *, capacity=64, log=None):
+def serving(verifier, rag=None, key=None, *, capacity=64, log=None, lanes=None):
     service = Service(has_documents=rag is not None, log=log)
     # Loading spaCy can outlast a client's patience.
     split_sentences(FERRY)
-    service.use(verifier)
+    service.use(verifier, lanes or Lanes())
     service.rag = rag
     with listening(service, "127.0.0.1", 0, key=key, capacity=capacity) as url:
         yield url

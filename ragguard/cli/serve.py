@@ -82,10 +82,12 @@ def _prepare(service: "Service", options: argparse.Namespace) -> Callable[[], No
     profile = load_profile(options.profile)
 
     def load_verifier() -> VerifierLike:
+        from ragguard.server.cores import Cores
+
         verifier = Verifier(profile, options.threshold, allow_memory=options.allow_memory)
         # Some parts load on first use, and the first client should not wait for them.
         verifier.verify(question="When is it?", contexts=["It is on Monday."], answer="It is on Friday.")
-        return service.use(verifier)
+        return service.use(verifier, Cores())
 
     def load_alone() -> None:
         announce_model_loading()

@@ -5,11 +5,19 @@ import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from typing import Protocol
 
 from langchain_core.documents import Document
 
 from ragguard.repair.checking import VerifierLike
 from ragguard.verdict import Verdict
+
+
+class Processor(Protocol):
+    lanes: int
+    """How many batches may run at once."""
+
+    def take_share(self, among: int) -> None: ...
 
 
 class BatchingVerifier:
@@ -18,12 +26,12 @@ class BatchingVerifier:
     The observer keeps what it last read, so a batch shares that work. Nothing waits for a batch to fill.
     """
 
-    def __init__(self, verifier: VerifierLike, on_batch: Callable[[int], None]) -> None:
-        self._verifier, self._on_batch = verifier, on_batch
+    def __init__(self, verifier: VerifierLike, processor: Processor, on_batch: Callable[[int], None]) -> None:
+        self._verifier, self._processor, self._on_batch = verifier, processor, on_batch
         self._waiting: dict[Hashable, dict[Future[Verdict], Callable[[], Verdict]]] = {}
         self._lock = threading.Lock()
-        self._worker = ThreadPoolExecutor(1, "ragguard-verify")
-        self._is_working = False
+        self._workers = ThreadPoolExecutor(processor.lanes, "ragguard-verify")
+        self._working = 0
 
     def verify(self, *, question: str, contexts: list[Document], answer: str) -> Verdict:
         return self._submit(question, contexts, answer).result()
@@ -38,9 +46,9 @@ class BatchingVerifier:
         verdict: Future[Verdict] = Future()
         with self._lock:
             self._waiting.setdefault(passages, {})[verdict] = check
-            if not self._is_working:
-                self._is_working = True
-                self._worker.submit(self._work)
+            if self._working < self._processor.lanes:
+                self._working += 1
+                self._workers.submit(self._work)
         verdict.add_done_callback(partial(self._forget, passages))
         return verdict
 
@@ -57,11 +65,14 @@ class BatchingVerifier:
             for verdict, check in batch.items():
                 if verdict.set_running_or_notify_cancel():
                     try:
+                        self._processor.take_share(self._working)
                         verdict.set_result(check())
                     except Exception as error:
                         verdict.set_exception(error)
 
     def _next_batch(self) -> dict[Future[Verdict], Callable[[], Verdict]]:
         with self._lock:
-            self._is_working = bool(self._waiting)
-            return self._waiting.pop(next(iter(self._waiting))) if self._waiting else {}
+            if self._waiting:
+                return self._waiting.pop(next(iter(self._waiting)))
+            self._working -= 1
+            return {}

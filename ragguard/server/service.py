@@ -9,7 +9,7 @@ from langchain_core.documents import Document
 from ragguard.integrations.guarded_rag import GuardedRAG
 from ragguard.repair.checking import VerifierLike
 from ragguard.repair.log import Log
-from ragguard.server.batching import BatchingVerifier
+from ragguard.server.batching import BatchingVerifier, Processor
 from ragguard.server.metrics import Metrics
 from ragguard.verdict import GuardedAnswer, Verdict
 
@@ -22,6 +22,7 @@ class Service:
         self.metrics = Metrics()
         self.verifier: VerifierLike | None = None
         self.rag: GuardedRAG | None = None
+        self._processor: Processor | None = None
         self._log = log
         self._askers = ThreadPoolExecutor(questions_at_once, "ragguard-ask")
 
@@ -29,9 +30,10 @@ class Service:
     def is_ready(self) -> bool:
         return self.verifier is not None and (self.rag is not None or not self.has_documents)
 
-    def use(self, verifier: VerifierLike) -> VerifierLike:
+    def use(self, verifier: VerifierLike, processor: Processor) -> VerifierLike:
         """Returns the shared, batching form of it, for the pipeline to check with."""
-        self.verifier = BatchingVerifier(verifier, self.metrics.batch_size.observe)
+        self._processor = processor
+        self.verifier = BatchingVerifier(verifier, processor, self.metrics.batch_size.observe)
         return self.verifier
 
     async def verify(self, question: str, passages: list[Document], answer: str) -> Verdict:
@@ -43,9 +45,15 @@ class Service:
         return verdict
 
     async def ask(self, question: dict[str, Any]) -> GuardedAnswer:
-        assert self.rag is not None
-        result = await asyncio.wrap_future(self._askers.submit(self.rag.invoke, question))
+        result = await asyncio.wrap_future(self._askers.submit(self._answer, question))
         self.metrics.verdicts.labels("/v1/ask", result.verdict.label).inc()
         for attempt in result.attempts[1:]:
             self.metrics.repairs.labels(attempt.action).inc()
         return result
+
+    def _answer(self, question: dict[str, Any]) -> GuardedAnswer:
+        assert self.rag is not None
+        assert self._processor is not None
+        # A new thread would keep whatever share a check last took.
+        self._processor.take_share(1)
+        return self.rag.invoke(question)

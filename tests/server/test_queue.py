@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from scripted import SubstringVerifier
-from serving import PATIENCE_SECONDS, ROW, HeldVerifier, eventually, metric, serving
+from serving import PATIENCE_SECONDS, ROW, HeldVerifier, Lanes, eventually, metric, serving
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def wait_for_queue(url, length):
 
 def test_each_client_gets_its_own_verdict(clients):
     answers = [f"Ferry {number} leaves." for number in range(64)]
-    with serving(SubstringVerifier("ferry")) as url:
+    with serving(SubstringVerifier("ferry"), lanes=Lanes(4)) as url:
         replies = clients.map(lambda answer: post(url, answer=answer, contexts=[answer[:7]]), answers)
 
         assert [reply.json()["claims"][0]["text"] for reply in replies] == answers
@@ -41,6 +41,18 @@ def test_waiting_checks_of_the_same_passages_run_as_one_batch(clients):
 
         assert verifier.answers == ["first", "a1", "a2", "a3", "b1", "b2"]
         assert metric(url, "ragguard_batch_size_count") == 3
+
+
+def test_a_lone_check_gets_every_core_and_two_share_them(clients):
+    verifier, lanes = HeldVerifier(), Lanes(2)
+    with serving(verifier, lanes=lanes) as url:
+        for queued in range(1, 4):
+            clients.submit(post, url, contexts=[str(queued)])
+            wait_for_queue(url, queued)
+            eventually(lambda queued=queued: len(verifier.answers) == min(queued, 2))
+
+        assert lanes.shares == [1, 2]
+        verifier.release.set()
 
 
 def test_a_full_queue_answers_429_and_then_recovers(clients):

@@ -12,7 +12,7 @@ from ragguard.server.running import listening
 from ragguard.server.service import Service
 from ragguard.testing import ScriptedVerifier
 from scripted import ListRetriever, ScriptedChat, SubstringVerifier, record
-from serving import FERRY, ROW, metric, serving
+from serving import FERRY, ROW, Lanes, metric, serving
 
 VERIFIER = SubstringVerifier("ferry")
 QUESTION = {"question": "When does the ferry leave?"}
@@ -68,7 +68,7 @@ def test_it_is_unhealthy_until_every_model_is_loaded():
     service = Service(has_documents=True)
     with listening(service, "127.0.0.1", 0, key=None, capacity=1) as url:
         assert httpx.post(f"{url}/v1/verify", json=ROW).status_code == 503
-        service.use(VERIFIER)
+        service.use(VERIFIER, Lanes())
         assert httpx.get(f"{url}/healthz").status_code == 503
         service.rag = rag_saying(record(FERRY))
         assert httpx.get(f"{url}/healthz").status_code == 200
