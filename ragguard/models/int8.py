@@ -9,17 +9,19 @@ _ROWS_AT_ONCE = 1024
 # oneDNN compiles and keeps a kernel for every shape that it meets, so rows are padded to few sizes.
 _ROW_STEP = 16
 _BLOCK = 16
+_ZERO_POINT = 128
 # A Hadamard matrix, scaled to keep lengths.
 _ROTATION = reduce(torch.kron, [torch.tensor([[1.0, 1.0], [1.0, -1.0]])] * 4) / _BLOCK**0.5
 
 
 @cache
-def activation_levels() -> int:
-    """The largest magnitude that an activation is rounded to on this CPU; 0 where int8 does not pay."""
+def weight_levels() -> int:
+    """The largest magnitude that a weight is rounded to on this CPU; 0 where int8 does not pay."""
     cpu = torch.cpu.get_capabilities()
     if not (cpu.get("avx2") and torch.backends.mkldnn.is_available()):
         return 0
-    # Without VNNI, pairs of products are summed in 16 bits, which full-range activations would overflow.
+    # Without VNNI, pairs of products are summed in 16 bits, which the full range would overflow.
+    # The weights give up the bit, since activations have outliers and lose more by it.
     return 127 if cpu.get("avx512_vnni") or cpu.get("avx_vnni") else 63
 
 
@@ -27,25 +29,27 @@ class Int8Linear(nn.Module):
     """Each token has a scale of its own, so its result never depends on what else is in the batch.
 
     A layer that narrows follows an activation function, whose few huge values would leave no levels for the
-    rest. Its input and weights are both rotated, which spreads those values and keeps the product.
+    rest. Its input and weights are both rotated, which spreads those values and keeps the product. Where
+    weights have a bit less, every layer is rotated, which wins the accuracy back.
     """
 
     def __init__(self, linear: nn.Linear) -> None:
         super().__init__()
-        self._rotates = linear.in_features > linear.out_features and linear.in_features % _BLOCK == 0
+        needs_rotation = linear.in_features > linear.out_features or weight_levels() < 127
+        self._rotates = needs_rotation and linear.in_features % _BLOCK == 0
         weight = self._rotated(linear.weight.float())
-        self._scales = weight.abs().amax(dim=1).clamp(min=1e-12) / 127
+        self._scales = weight.abs().amax(dim=1).clamp(min=1e-12) / weight_levels()
         rounded = (weight / self._scales[:, None]).round_().to(torch.int8)
         self._packed = torch.ops.onednn.qlinear_prepack(rounded, None)
         self._zero_points = torch.zeros(len(weight), dtype=torch.long)
         # The cast to bytes truncates, so half a level is added to round.
-        self._offsets = torch.full([linear.in_features], activation_levels() + 1.5)
+        self._offsets = torch.full([linear.in_features], _ZERO_POINT + 0.5)
         self._bias = None if linear.bias is None else linear.bias.to(torch.float32, copy=True)
 
     def forward(self, inputs: Tensor) -> Tensor:
         rounded, scales = self._rounded(inputs)
         outputs: Tensor = torch.ops.onednn.qlinear_pointwise(
-            *(rounded, 1.0, activation_levels() + 1),
+            *(rounded, 1.0, _ZERO_POINT),
             *(self._packed, self._scales, self._zero_points, None),
             *(1.0, 0, torch.float32, "none", [], ""),
         )[: len(scales)].mul_(scales)
@@ -58,9 +62,8 @@ class Int8Linear(nn.Module):
         shared: dict[bool, tuple[Tensor, Tensor]] = vars(inputs).setdefault("_int8", {})
         if self._rotates not in shared:
             rows = self._rotated(inputs.reshape(-1, inputs.shape[-1]))
-            levels = activation_levels()
             peaks = torch.maximum(rows.amax(dim=1, keepdim=True), rows.amin(dim=1, keepdim=True).neg_())
-            scales = peaks.clamp_(min=1e-12).div_(levels)
+            scales = peaks.clamp_(min=1e-12).div_(_ZERO_POINT - 1)
             rounded = torch.empty(len(rows) + -len(rows) % _ROW_STEP, rows.shape[1], dtype=torch.uint8)
             rounded[: len(rows)] = torch.addcmul(self._offsets, rows, scales.reciprocal())
             shared[self._rotates] = rounded, scales

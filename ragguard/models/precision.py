@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from ragguard.models.int8 import Int8Embedding, Int8Linear, activation_levels
+from ragguard.models.int8 import Int8Embedding, Int8Linear, weight_levels
 from ragguard_retrievers._hub import best_device
 
 # A layer with fewer outputs than this gives a model's scores, which are worth keeping exact.
@@ -44,7 +44,7 @@ def prepare_for_reading(model: Any, *, shares_embeddings: bool = False) -> None:
     `shares_embeddings` keeps them in floating point, for an output layer that reads them too.
     """
     model.requires_grad_(False).to(best_device())
-    uses_int8 = best_device() == "cpu" and activation_levels()
+    uses_int8 = best_device() == "cpu" and weight_levels()
     if uses_int8:
         _replace_linear_layers(
             model, lambda layer: Int8Linear(layer) if layer.out_features >= _MIN_INT8_OUTPUTS else layer

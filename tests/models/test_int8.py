@@ -2,9 +2,9 @@ import pytest
 import torch
 from torch import nn
 
-from ragguard.models.int8 import Int8Linear, activation_levels
+from ragguard.models.int8 import Int8Linear, weight_levels
 
-pytestmark = pytest.mark.skipif(not activation_levels(), reason="int8 is used on x86 CPUs with AVX2 only")
+pytestmark = pytest.mark.skipif(not weight_levels(), reason="int8 is used on x86 CPUs with AVX2 only")
 
 
 @pytest.fixture(params=[(64, 256), (256, 64)], ids=["widening", "narrowing"])
@@ -30,3 +30,10 @@ def test_a_token_gets_the_same_result_alone_and_in_a_batch(linear):
 
 def test_an_input_of_zeros_gives_the_bias(linear):
     torch.testing.assert_close(Int8Linear(linear)(torch.zeros(1, linear.in_features))[0], linear.bias)
+
+
+def test_the_largest_products_do_not_overflow():
+    linear = nn.Linear(64, 64, bias=False).requires_grad_(False)
+    linear.weight.fill_(1)
+
+    torch.testing.assert_close(Int8Linear(linear)(torch.ones(1, 64)), torch.full((1, 64), 64.0))

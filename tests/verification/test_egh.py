@@ -4,7 +4,7 @@ import torch
 from torch.nn.functional import kl_div
 from transformers import AutoModelForCausalLM
 
-from ragguard.models.int8 import activation_levels
+from ragguard.models.int8 import weight_levels
 from ragguard.models.observer import Observer, load_observer
 from ragguard.verification.detectors.egh import EGH, kl_gradient
 from ragguard.verification.profile import DEFAULT_OBSERVER
@@ -24,10 +24,10 @@ def test_the_closed_form_gradient_equals_autograd():
 
 @pytest.mark.models
 @pytest.mark.parametrize(
-    ("levels", "tolerance"), [(0, 1e-4), (activation_levels(), 0.15)], ids=["float", "int8"]
+    ("levels", "tolerance"), [(0, 1e-4), (weight_levels(), 0.15)], ids=["float", "int8"]
 )
 def test_a_shared_pass_over_a_cached_prefix_equals_plain_passes(levels, tolerance, monkeypatch):
-    monkeypatch.setattr("ragguard.models.precision.activation_levels", lambda: levels)
+    monkeypatch.setattr("ragguard.models.precision.weight_levels", lambda: levels)
     observer = Observer(DEFAULT_OBSERVER)
     ids, _ = observer.tokenize("The ferry leaves at noon. It returns at six, unless the wind is high.")
     plain = AutoModelForCausalLM.from_pretrained(DEFAULT_OBSERVER, dtype=torch.float32)

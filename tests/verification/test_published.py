@@ -28,7 +28,7 @@ BEFORE = PROMPT.before_passages + WINDOW.passages, PROMPT.after_passages(WINDOW.
 @pytest.fixture(scope="module")
 def observer():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("ragguard.models.precision.activation_levels", lambda: 0)
+        patch.setattr("ragguard.models.precision.weight_levels", lambda: 0)
         return Observer(DEFAULT_OBSERVER)
 
 
