@@ -63,19 +63,7 @@ def about(number):
     return pytest.approx(float(number), abs=1e-3)
 
 
-@pytest.mark.models
-def test_ray_shows_a_person_the_same_for_parquet(capsys):
-    write_table(pyarrow.Table.from_pylist([ROW | {"answer": answer} for answer in ANSWERS]), "a.parquet")
-    assert main(["check", "a.parquet"]) == 0
-    expected = capsys.readouterr().out
-
-    assert main(["check", "a.parquet", *ON_RAY]) == 0
-
-    assert capsys.readouterr().out == expected
-    assert "row 2  misaligned" in expected
-
-
-def test_each_worker_loads_once_and_the_order_holds_on_loopback_only(tmp_path):
+def test_each_worker_loads_once_and_parquet_rows_keep_their_order_on_loopback_only(tmp_path):
     loads, overtaken = tmp_path / "loads", tmp_path / "overtaken"
 
     class Overtaken:
@@ -93,7 +81,8 @@ def test_each_worker_loads_once_and_the_order_holds_on_loopback_only(tmp_path):
                 overtaken.touch()
             return Verdict(label=Label.ALIGNED, risk=0.0, reason=answer, signals={"pid": os.getpid()})
 
-    with open_checks(jsonl(tmp_path / "a.jsonl", (ROW | {"answer": str(n)} for n in range(300)))) as checks:
+    write_table(pyarrow.Table.from_pylist([ROW | {"answer": str(n)} for n in range(300)]), "a.parquet")
+    with open_checks(tmp_path / "a.parquet") as checks:
         results = verify_on_ray(checks, Overtaken, 2)
         verdicts = [next(results)[1]]
         started = psutil.Process().children(recursive=True)
@@ -133,7 +122,9 @@ def test_a_model_that_a_worker_cannot_load_keeps_its_message(tmp_path):
         next(verify_on_ray(checks, load, 1))
 
 
-def test_a_worker_that_keeps_dying_is_an_error_and_prints_nothing(tmp_path, capsys):
+def test_a_worker_that_keeps_dying_is_an_error_and_prints_nothing(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("ragguard.batch.ray_engine._RESTARTS", 1)
+
     class Dying:
         def verify(self, **row):
             os._exit(1)

@@ -48,7 +48,17 @@ def test_a_warning_loses_the_error_that_it_quotes():
 @pytest.mark.models
 def test_the_real_server_answers_as_python_does_and_stops_cleanly(pytestconfig):
     handbook = pytestconfig.rootpath / "examples" / "handbook"
-    command = [sys.executable, "-m", "ragguard", "serve", "--port", "0", "--docs", handbook]
+    command = [
+        sys.executable,
+        "-m",
+        "ragguard",
+        "serve",
+        "--port",
+        "0",
+        "--docs",
+        handbook,
+        "--retriever=bm25",
+    ]
     wrong = ROW | {"answer": "At 15:25."}
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server, ThreadPoolExecutor() as pool:
         try:

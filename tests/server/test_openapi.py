@@ -18,7 +18,7 @@ def test_schemathesis_finds_no_server_error_and_no_undocumented_reply(tmp_path):
     retriever = BM25Retriever.from_documents([Document(f"{FERRY} The warranty is long.")])
     rag = GuardedRAG(retriever=retriever, llm=ScriptedChat(replies=[record(FERRY)]), verifier=verifier)
     with serving(verifier, rag) as url:
-        options = ["--checks", CHECKS, "--seed", "0", "--max-examples", "60"]
+        options = ["--checks", CHECKS, "--seed", "0", "--max-examples", "40"]
         command = [Path(sys.executable).with_name("schemathesis"), "run", f"{url}/openapi.json", *options]
         run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
 

@@ -15,6 +15,8 @@ from ragguard.verification.heads import Head
 from ragguard.verification.profile import load_profile
 from scripted import ScriptedChat
 
+pytestmark = pytest.mark.usefixtures("models_read_each_text_once")
+
 ROWS = [row(thing, hour, bad) for thing in THINGS for hour in (1, 2) for bad in (False, True)]
 
 

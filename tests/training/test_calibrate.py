@@ -10,6 +10,8 @@ from ragguard.cli.main import main
 from ragguard.training.calibrate import fit_calibration
 from ragguard.verification.profile import load_profile
 
+pytestmark = pytest.mark.usefixtures("models_read_each_text_once")
+
 
 def test_calibration_recovers_the_chance_that_any_claim_is_unsupported():
     chance = np.random.default_rng(0)

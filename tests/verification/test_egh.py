@@ -23,9 +23,7 @@ def test_the_closed_form_gradient_equals_autograd():
 
 
 @pytest.mark.models
-@pytest.mark.parametrize(
-    ("levels", "tolerance"), [(0, 1e-4), (weight_levels(), 0.15)], ids=["float", "int8"]
-)
+@pytest.mark.parametrize(("levels", "tolerance"), [(0, 1e-4), (weight_levels(), 0.15)], ids=["float", "int8"])
 def test_a_shared_pass_over_a_cached_prefix_equals_plain_passes(levels, tolerance, monkeypatch):
     monkeypatch.setattr("ragguard.models.precision.weight_levels", lambda: levels)
     observer = Observer(DEFAULT_OBSERVER)

@@ -1,0 +1,17 @@
+from functools import cache
+
+import pytest
+
+from ragguard.models.entailment import Entailment
+from ragguard.verification.detectors.egh import EGH
+from ragguard.verification.detectors.mkt import MKT
+
+_REMEMBERED = [(Entailment, "infer"), (EGH, "read"), (MKT, "score")]
+_CACHES = [cache(getattr(owner, name)) for owner, name in _REMEMBERED]
+
+
+@pytest.fixture
+def models_read_each_text_once(monkeypatch):
+    """For tests that judge the same rows under several profiles."""
+    for (owner, name), remembered in zip(_REMEMBERED, _CACHES, strict=True):
+        monkeypatch.setattr(owner, name, remembered)
