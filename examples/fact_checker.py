@@ -8,7 +8,7 @@ from pathlib import Path
 from ragguard import GuardedRAG, InputError, ModelLoadError
 from ragguard_retrievers import HybridRetriever, load_documents
 
-CLAIMS = ["Mars has two moons.", "The capital of Australia is Sydney.", "Mozart was born in Salzburg."]
+CLAIMS = ["Mars has two moons.", "The Eiffel Tower was completed in 1925.", "Mozart was born in Salzburg."]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

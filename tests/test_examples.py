@@ -83,15 +83,9 @@ def test_the_fact_checker_gives_each_ruling_with_its_quote(capsys):
         "supported [aligned]",
         '"It has two small moons, Phobos and Deimos." (Mars)',
         "refuted [aligned]",
-        '"The capital of Australia is Canberra." (Australia)',
+        '"It was completed in 1889, for a world\'s fair." (Eiffel Tower)',
         "not enough info [abstained]",
     ]
-
-
-def test_a_sentence_that_leaves_its_subject_to_the_title_refutes_a_claim(capsys):
-    main_of("fact_checker")(["The Eiffel Tower was completed in 1925."])
-
-    assert "refuted [aligned]" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("name", ["open_domain_qa", "fact_checker"])

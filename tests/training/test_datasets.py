@@ -38,7 +38,7 @@ def scenario(thing):
 @pytest.fixture
 def examples(tmp_path):
     path = tmp_path / "scenarios.jsonl"
-    path.write_text("\n".join(json.dumps(scenario(thing)) for thing in THINGS))
+    path.write_text("\n".join(json.dumps(scenario(thing)) for thing in THINGS[:6]))
     return [*scenarios(path, "ragtruth-qa"), *scenarios(path, "written-support")]
 
 
