@@ -56,6 +56,10 @@ class Verdict:
     signals: dict[str, float] = field(default_factory=dict)
 
 
+def unverified(reason: str) -> Verdict:
+    return Verdict(label=Label.UNVERIFIED, risk=None, reason=reason)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Evidence:
     """A cited quote: always `source.page_content[start:end]`."""

@@ -7,6 +7,7 @@ from langchain_core.documents import Document
 from pydantic import BaseModel, ConfigDict, Field
 
 from ragguard.verdict import Attempt, GuardedAnswer
+from ragguard.verification.arguments import checked_passages
 from ragguard.verification.limits import MAX_QUESTION_CHARS
 
 MAX_PASSAGES = 10_000
@@ -31,11 +32,8 @@ class VerifyRequest(BaseModel):
     answer: str = Field(examples=["At 15:25."])
 
     def passages(self) -> list[Document]:
-        """As in `Verifier.verify`, a string's id is its position, from 1."""
-        return [
-            Document(context, id=str(position)) if isinstance(context, str) else Document(**dict(context))
-            for position, context in enumerate(self.contexts, start=1)
-        ]
+        contexts = [each if isinstance(each, str) else Document(**dict(each)) for each in self.contexts]
+        return checked_passages(self.question, contexts, self.answer)
 
 
 class Message(BaseModel):

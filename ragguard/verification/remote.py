@@ -18,7 +18,7 @@ from ragguard.errors import InputError
 from ragguard.text.light_import import import_spacy_without_torch
 from ragguard.text.passages import TOPIC_KEYS
 from ragguard.text.words import well_formed
-from ragguard.verdict import Label, Verdict
+from ragguard.verdict import Verdict, unverified
 from ragguard.verification.arguments import Contexts, checked_passages, checked_row
 from ragguard.verification.limits import size_problem
 
@@ -67,7 +67,7 @@ class RemoteVerifier:
 
     def _verify(self, question: str, passages: list[Document], answer: str) -> Verdict:
         if problem := size_problem(question, passages, answer):
-            return Verdict(label=Label.UNVERIFIED, risk=None, reason=problem)
+            return unverified(problem)
         contexts = [_to_send(position, passage) for position, passage in enumerate(passages)]
         body = {"question": well_formed(question), "contexts": contexts, "answer": well_formed(answer)}
         try:
@@ -81,8 +81,7 @@ class RemoteVerifier:
             problem = f"could not be reached ({error})"
         except (ValueError, LookupError):
             problem = "sent something that is not a verdict"
-        reason = f"The check could not run: the server {problem.rstrip('. ')}."
-        return Verdict(label=Label.UNVERIFIED, risk=None, reason=reason)
+        return unverified(f"The check could not run: the server {problem.rstrip('. ')}.")
 
     def _post(self, body: dict[str, Any]) -> httpx.Response:
         """A server that is loading or full is asked again, while there is time."""

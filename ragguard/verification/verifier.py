@@ -14,7 +14,7 @@ from ragguard.errors import InputError, ModelLoadError
 from ragguard.text.conversation import own_words
 from ragguard.text.phrases import asks_for_knowledge
 from ragguard.text.words import analyse, well_formed
-from ragguard.verdict import Claim, Label, Verdict
+from ragguard.verdict import Claim, Label, Verdict, unverified
 from ragguard.verification.arguments import Contexts, checked_passages, checked_row
 from ragguard.verification.claims import Statement, parse_answer
 from ragguard.verification.detectors.consistency import DISAGREES, SamplingDetector
@@ -116,18 +116,18 @@ class Verifier:
         if self._detector and not question.strip():
             return self._without_detector()._verify(question, passages, answer)
         if problem := size_problem(question, passages, answer):
-            return _unverified(problem)
+            return unverified(problem)
         try:
             question = well_formed(question).strip()
             if self._memory and is_from_memory(question, passages):
                 if problem := language_problem([answer], [Document(question)]):
-                    return _unverified(problem)
+                    return unverified(problem)
                 if verdict := self._memory.judge(question, answer, self._detector, self._threshold):
                     return verdict
             return self._judge_in_conversation(question, passages, answer)
         except Exception as error:
             logger.debug("the check failed", exc_info=True)
-            return _unverified(f"The check could not run: {type(error).__name__}: {error}".splitlines()[0])
+            return unverified(f"The check could not run: {type(error).__name__}: {error}".splitlines()[0])
 
     def _judge_in_conversation(self, question: str, passages: list[Document], answer: str) -> Verdict:
         """An attached topic is easily mistaken for the question, so it only finds a cause that is unknown."""
@@ -153,7 +153,7 @@ class Verifier:
                 label=Label.FABRICATED, risk=1.0, reason=reason, claims=claims, signals={"egh": 1.0}
             )
         if problem := language_problem([statement.text for statement in statements], passages):
-            return _unverified(problem)
+            return unverified(problem)
 
         found = self._find(question, passages, index, statements)
         claims = [
@@ -225,7 +225,3 @@ def _reason(label: Label, failed: int, total: int, *, asked: bool) -> str:
     if label == Label.MISALIGNED:
         return f"{fault}, though the passages seem to hold the answer."
     return f"{fault}, and the passages do not seem to hold the answer."
-
-
-def _unverified(reason: str) -> Verdict:
-    return Verdict(label=Label.UNVERIFIED, risk=None, reason=reason)

@@ -39,5 +39,4 @@ def taught_by(teacher: BaseChatModel, guard: Guard) -> Callable[[Case], Reasonin
 
 
 def _entails(premise: str, statement: str) -> bool:
-    inference = load_entailment(DEFAULT_ENTAILMENT).infer(premise, statement)
-    return inference.is_entailed
+    return load_entailment(DEFAULT_ENTAILMENT).infer(premise, statement).is_entailed
